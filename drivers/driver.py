@@ -36,6 +36,10 @@ class CameraMissing(SourceError):
     """No such camera is attached, as opposed to one that is there and cannot be opened."""
 
 
+class FramesLost(SourceError):
+    """Ends a damaged or cut recording, after every frame that could be read. The text says what was lost."""
+
+
 class LibraryMissing(SourceError):
     """The vendor's library is not installed, so its cameras cannot even be listed."""
 

@@ -72,6 +72,12 @@ class Tracking:
     bumped: tuple[int, ...] = ()
     """Views whose camera no longer stands where the rig file says."""
     stage_ms: dict[str, float] = field(default_factory=dict)
+    world_change: np.ndarray | None = None
+    """(4, 4) from the last moment's `world` to this one's, where `world` jumped because the floor was found or
+    corrected. None while it holds, also when it follows a camera that moves."""
+    warnings: tuple[str, ...] = ()
+    """Why the result may be wrong or incomplete, with the remedy, for a user to read. Each keeps its words while it
+    holds."""
 
 
 class Tracker(Protocol):
