@@ -14,14 +14,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
-from posewire.protocol.skeleton_file import read_frames, write_frames
+from posewire.protocol.skeleton_file import encode_line, read_frames
 
 
 def lengthen(source: Path, target: Path, minutes: float) -> None:
     frames = [frame for frame in read_frames(source) if frame.bodies]
     frames = [replace(frame, bodies=[replace(frame.bodies[0], id=1)]) for frame in frames]
     repeated = enumerate(islice(cycle(frames), round(minutes * 60 * 30)))
-    write_frames(target, (replace(frame, frame=number, elapsed=round(number / 30, 6)) for number, frame in repeated))
+    with target.open("wb") as file:
+        for number, frame in repeated:
+            file.write(encode_line(replace(frame, frame=number, elapsed=round(number / 30, 6))))
 
 
 def main(source: str, minutes: str = "60") -> None:

@@ -53,18 +53,17 @@ def read_rig(path: Path) -> list[RigCamera]:
     return cameras
 
 
-def write_rig(path: Path, cameras: Sequence[RigCamera], overwrite: bool = False) -> None:
-    """Write a file that `read_rig` reads back, with paths relative to it. Raises `FileExistsError`."""
+def encode_rig(cameras: Sequence[RigCamera], folder: Path) -> bytes:
+    """What `read_rig` reads back from a file in `folder`. Paths are relative to that."""
     entries = [
         {
-            "source": _relative(camera.source, path.parent),
+            "source": _relative(camera.source, folder),
             "camera_to_world": np.asarray(camera.camera_to_world).tolist(),
         }
         for camera in cameras
     ]
     lines = ",\n".join(f"  {json.dumps(entry, allow_nan=False)}" for entry in entries)
-    with path.open("w" if overwrite else "x", encoding="utf-8") as file:
-        file.write(f'{{"version": {VERSION}, "cameras": [\n{lines}\n]}}\n')
+    return f'{{"version": {VERSION}, "cameras": [\n{lines}\n]}}\n'.encode()
 
 
 def _relative(source: str, folder: Path) -> str:

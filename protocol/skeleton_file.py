@@ -1,8 +1,7 @@
 """Skeleton files: UTF-8 text with one JSON message a line."""
 
 import logging
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -33,23 +32,6 @@ _frames = msgspec.json.Decoder(FrameMessage)
 
 def encode_line(message: msgspec.Struct) -> bytes:
     return msgspec.json.encode(message) + b"\n"
-
-
-def write_frames(path: Path, frames: Iterable[FrameMessage]) -> int:
-    """Write the frames and count them. `path` changes only once all are on the disk, and stays as it was on failure."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    count = 0
-    try:
-        with partial.open("wb") as file:
-            for frame in frames:
-                file.write(encode_line(frame))
-                count += 1
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    return count
 
 
 def read_frames(path: Path) -> Iterator[FrameMessage]:

@@ -2,7 +2,8 @@
 
 import logging
 import math
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from ..drivers.driver import SourceError
 from ..protocol.errors import InputError
 from ..protocol.messages import Coordinates, FrameMessage, StreamOptions
-from ..protocol.skeleton_file import write_frames
+from ..protocol.skeleton_file import encode_line
 from .capture.recorded import DEMO, DEMO_SECONDS
 from .sources import Source, open_source, source_name
 from .tracker_settings import TrackerSettings
@@ -41,6 +42,23 @@ def track_sources(
         log.info("%s: %d frames%s", target, count, f", {tracker.failures} failed" if tracker.failures else "")
         all_well &= not tracker.failures
     return all_well
+
+
+def write_frames(path: Path, frames: Iterable[FrameMessage]) -> int:
+    """Write the frames and count them. `path` changes only once all are on the disk, and stays as it was on failure."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    count = 0
+    try:
+        with partial.open("wb") as file:
+            for frame in frames:
+                file.write(encode_line(frame))
+                count += 1
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    return count
 
 
 def _targets(sources: Sequence[str], folder: Path) -> dict[str, Path]:

@@ -9,7 +9,7 @@ import numpy as np
 import typer
 
 from ..drivers.camera_file import CameraFile
-from ..drivers.rig_file import RigCamera, write_rig
+from ..drivers.rig_file import RigCamera, encode_rig
 from ..protocol.joints import JOINTS
 from .film import Film, Truth
 from .suite import SCENES, named_scene
@@ -42,7 +42,8 @@ def write_film(film: Film, folder: Path) -> Path:
     if len(clips) == 1:
         return folder
     rig = folder / f"{folder.name}.json"
-    write_rig(rig, [RigCamera(str(clip), pose) for clip, pose in zip(clips, viewpoints, strict=True)])
+    cameras = [RigCamera(str(clip), pose) for clip, pose in zip(clips, viewpoints, strict=True)]
+    rig.write_bytes(encode_rig(cameras, folder))
     return rig
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from rich.console import Console
 
 from ...drivers.registry import is_device
-from ...drivers.rig_file import MAX_CAMERAS, RigCamera, write_rig
+from ...drivers.rig_file import MAX_CAMERAS, RigCamera, encode_rig
 from ...protocol.errors import InputError
 from ...trackers.registry import create_tracker
 from ...trackers.tracker import TrackerOptions
@@ -46,7 +46,7 @@ def _opened_together(names: list[str]) -> Iterator[Source]:
     """As a rig with made-up poses, so that frames get one clock in the same way as when the result is played."""
     with TemporaryDirectory() as folder:
         rig = Path(folder) / "cameras.json"
-        write_rig(rig, [RigCamera(name, np.eye(4)) for name in names])
+        rig.write_bytes(encode_rig([RigCamera(name, np.eye(4)) for name in names], rig.parent))
         with closing(open_source(str(rig))) as source:
             yield source
 
@@ -101,7 +101,7 @@ def calibrate(
     names = camera_sources(sources)
     placements = place_cameras(watch(names, options, seconds))
     placed = list(zip(names, placements, strict=True))
-    write_rig(out, [RigCamera(name, placement.camera_to_world) for name, placement in placed], overwrite)
+    out.write_bytes(encode_rig([RigCamera(name, placement.camera_to_world) for name, placement in placed], out.parent))
     lines = [describe(*camera) for camera in placed]
     if not any("floor" in placement.evidence for placement in placements):
         lines.append("No camera saw the floor, so the height and the tilt of the whole rig are estimates.")

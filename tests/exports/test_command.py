@@ -3,10 +3,10 @@ import sys
 
 import pytest
 from posewire.protocol.errors import InputError
-from posewire.protocol.skeleton_file import write_frames
 from posewire.service.exports.export import export
 
 from ..outputs.motion import body, frame, posed
+from ..skeleton_files import write_frames
 from .readers import READERS
 
 POSE = posed()

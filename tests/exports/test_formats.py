@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from posewire.protocol.coordinates import from_world
 from posewire.protocol.joints import INDEX
-from posewire.protocol.skeleton_file import write_frames
 from posewire.service.exports import csv, recording
 from posewire.service.exports.export import export
 from scipy.spatial.transform import Rotation
 
 from ..outputs import motion
 from ..outputs.motion import body, frame, posed, turn
+from ..skeleton_files import write_frames
 from .readers import READERS, csv_rows, read_bvh, read_c3d, read_glb, read_trc
 
 dancing = cache(motion.dancing)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from posewire.protocol.errors import InputError
 from posewire.protocol.messages import StreamOptions
 from posewire.protocol.schema import generated_files
-from posewire.protocol.skeleton_file import MAX_LINE, encode_line, read_frames, write_frames
+from posewire.protocol.skeleton_file import MAX_LINE, encode_line, read_frames
 from posewire.service.server.access import parse_origins
 from posewire.service.server.query import parse_stream_options
 
@@ -40,7 +40,7 @@ def test_the_generated_files_are_up_to_date():
 
 
 def test_frames_come_back_as_written(tmp_path):
-    assert write_frames(tmp_path / "a.jsonl", iter(FRAMES)) == 2
+    (tmp_path / "a.jsonl").write_bytes(CLEAN)
     assert list(read_frames(tmp_path / "a.jsonl")) == FRAMES
 
 

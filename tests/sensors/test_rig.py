@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from posewire.drivers.driver import SourceError
-from posewire.drivers.rig_file import RigCamera, read_rig, write_rig
+from posewire.drivers.rig_file import RigCamera, encode_rig, read_rig
 from posewire.service.capture.matching import Matcher
 from scipy.spatial.transform import Rotation
 
@@ -64,9 +64,7 @@ def test_free_running_cameras_fall_into_full_moments_at_any_phase(phases):
 def test_a_written_rig_reads_back_after_a_move(tmp_path):
     (tmp_path / "here").mkdir()
     cameras = [RigCamera(str(tmp_path / "here" / "clips" / "a"), POSE), RigCamera("realsense:12", np.eye(4))]
-    write_rig(tmp_path / "here" / "rig.json", cameras)
-    with pytest.raises(FileExistsError):
-        write_rig(tmp_path / "here" / "rig.json", cameras[:1])
+    (tmp_path / "here" / "rig.json").write_bytes(encode_rig(cameras, tmp_path / "here"))
     moved = (tmp_path / "here").rename(tmp_path / "there")
     first, second = read_rig(moved / "rig.json")
     assert (Path(first.source), second.source) == (moved / "clips" / "a", "realsense:12")
