@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from .messages import CameraEvent, Floor, FrameMessage, RecordingEvent
+from .messages import WARNINGS, CameraEvent, Floor, FrameMessage, RecordingEvent
 
 
 class Health(Struct):
@@ -25,6 +25,7 @@ class Status(Struct, kw_only=True):
     detectors: Annotated[list[str], Meta(description="Which of `color` and `depth` are loaded.")]
     floor: Annotated[Floor | None, Meta(description="Null before the first frame.")]
     bumped: list[int]
+    warnings: Annotated[list[str], WARNINGS]
     people: int
     fps: Annotated[float, Meta(description="Frames tracked a second, over the last two seconds.")]
     compute_ms: Annotated[float | None, Meta(description="Median over the last two seconds.")]

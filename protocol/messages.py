@@ -13,6 +13,8 @@ LayoutName = Literal["posewire", "kinect2", "azure"]
 Rotations = Literal["global", "parent"]
 Floor = Literal["found", "assumed"]
 CameraState = Literal["starting", "running", "missing", "failed"]
+_WORLD = Meta(description="Counts the jumps of `world` from 0. Do not compare positions or rotations across a change.")
+WARNINGS = Meta(description="Why the skeletons may be wrong or incomplete, for a person to read.")
 
 
 class Joint(Struct, gc=False):
@@ -50,6 +52,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     coordinates: Coordinates
     simulated: bool
     floor: Floor | None = None
+    world: Annotated[int | None, _WORLD] = None
     layout: LayoutName = "posewire"
     rotations: Rotations = "global"
     bodies: list[Body]
@@ -107,6 +110,8 @@ class SceneEvent(Struct, tag="scene", kw_only=True):
 
     floor: Floor
     bumped: Annotated[list[int], Meta(description="Cameras that no longer stand where the rig file says.")]
+    world: Annotated[int, _WORLD] = 0
+    warnings: Annotated[list[str], WARNINGS] = []
 
 
 class RecordingEvent(Struct, tag="recording", kw_only=True):

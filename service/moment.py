@@ -11,7 +11,7 @@ from ..protocol import quaternions
 from ..protocol.anatomy import body_lengths, joint_angles
 from ..protocol.coordinates import Conversion, from_world
 from ..protocol.layouts import LAYOUTS, rest_rotations
-from ..protocol.messages import VERSION, Body, Floor, FootContact, FrameMessage, Joint, StreamOptions
+from ..protocol.messages import VERSION, Body, Floor, FootContact, FrameMessage, Joint, SceneEvent, StreamOptions
 from ..trackers.tracker import Skeleton, Tracking
 
 DEFAULT = StreamOptions()
@@ -23,13 +23,15 @@ _LARGEST = 1e6
 class TrackedMoment:
     """Holds finite numbers only: a skeleton with a NaN in it is left out, and counted in `rejected`."""
 
-    def __init__(self, frames: Sequence[Frame], tracking: Tracking, compute_ms: float) -> None:
+    def __init__(self, frames: Sequence[Frame], tracking: Tracking, compute_ms: float, world: int = 0) -> None:
         first = frames[0]
         if not (_sound(*tracking.camera_to_world.values()) and math.isfinite(first.elapsed + (first.time or 0))):
             raise FloatingPointError("a camera's pose or the frame's time is not a finite number")
         self.frames = frames
         self.tracking = tracking
         self.compute_ms = compute_ms
+        self.world = world
+        """How often `world` has jumped in this run."""
         self.skeletons = [skeleton for skeleton in tracking.skeletons if _sound_skeleton(skeleton)]
         self.rejected = len(tracking.skeletons) - len(self.skeletons)
         self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
@@ -44,6 +46,10 @@ class TrackedMoment:
         self._default = self._default or self._build(options)
         return self._default
 
+    def scene(self) -> SceneEvent:
+        bumped, warnings = list(self.tracking.bumped), list(self.tracking.warnings)
+        return SceneEvent(floor=self.floor, bumped=bumped, world=self.world, warnings=warnings)
+
     def _build(self, options: StreamOptions) -> FrameMessage:
         first, cameras = self.frames[0], self.tracking.camera_to_world
         conversion = from_world(options.coordinates, cameras[min(cameras)])
@@ -57,6 +63,7 @@ class TrackedMoment:
             coordinates=options.coordinates,
             simulated=any(frame.simulated for frame in self.frames),
             floor=self.floor,
+            world=self.world,
             layout=options.layout,
             rotations=options.rotations,
             bodies=[_body(skeleton, options, conversion, nao.get(skeleton.id)) for skeleton in self.skeletons],

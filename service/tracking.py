@@ -33,6 +33,8 @@ class GuardedTracker:
         self._logged_at = -LOG_EVERY
         self._first_id = self._next_id = 0
         self._simulated: bool | None = None
+        self._world = 0
+        self._warned: set[str] = set()
 
     @property
     def detectors(self) -> tuple[str, ...]:
@@ -62,14 +64,23 @@ class GuardedTracker:
         if self._first_id:
             renumbered = [replace(skeleton, id=skeleton.id + self._first_id) for skeleton in tracking.skeletons]
             tracking = replace(tracking, skeletons=renumbered)
-        moment = TrackedMoment(frames, tracking, compute_ms)
+        self._world += tracking.world_change is not None
+        self._warn(tracking.warnings)
+        moment = TrackedMoment(frames, tracking, compute_ms, self._world)
         self._next_id = max(self._next_id, max(moment.ids, default=-1) + 1)
         return moment
+
+    def _warn(self, warnings: Sequence[str]) -> None:
+        for warning in warnings:
+            if warning not in self._warned:
+                self._warned.add(warning)
+                log.warning("%s", warning)
 
     def _restart(self) -> None:
         self._failures_in_a_row = 0
         self._tracker = self._create()
         self._first_id = self._next_id  # Within a run, an id never passes to someone else.
+        self._world += 1  # The new tracker looks for the floor afresh.
 
     def _create(self) -> Tracker:
         with event.install_listener("numba:compile", _CompileNotice()):

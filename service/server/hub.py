@@ -87,7 +87,7 @@ class Hub:
         if self._nao and any(subscriber.options.nao for subscriber in self.subscribers):
             pose = self._nao.nao_angles(moment.message())
             moment.nao = {} if pose.body is None else {pose.body: pose.angles}
-        self._note(SceneEvent(floor=moment.floor, bumped=list(moment.tracking.bumped)))
+        self._note(moment.scene())
         self._update_subscribers()
         for listener in self.listeners:
             listener(moment)

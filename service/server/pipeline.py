@@ -88,6 +88,7 @@ class Pipeline:
             detectors=list(self.detectors),
             floor=moment.floor if moment else None,
             bumped=list(moment.tracking.bumped) if moment else [],
+            warnings=list(moment.tracking.warnings) if moment else [],
             people=len(moment.ids) if moment else 0,
             fps=recent.fps,
             compute_ms=recent.compute_ms,

@@ -110,7 +110,7 @@ def test_an_assumed_floor_and_a_bumped_camera_are_reported(serve, script):
     script(lambda frames: tracking(floor_found=False))
     service = serve()
     with subscribe(service) as socket:
-        assert until(socket, "scene") == {"type": "scene", "floor": "assumed", "bumped": []}
+        assert until(socket, "scene") == {"type": "scene", "floor": "assumed", "bumped": [], "world": 0, "warnings": []}
         assert until(socket, "frame")["floor"] == status(service)["floor"] == "assumed"
         script(lambda frames: tracking(bumped=(1,)))
         assert until(socket, "scene") == {"type": "scene", "floor": "found", "bumped": [1]}

@@ -15,6 +15,8 @@ export interface FrameMessage {
   coordinates: "camera" | "ros" | "unity" | "world";
   simulated: boolean;
   floor?: "assumed" | "found";
+  /** Counts the jumps of `world` from 0. Do not compare positions or rotations across a change. */
+  world?: number;
   layout?: "azure" | "kinect2" | "posewire";
   rotations?: "global" | "parent";
   bodies: Body[];
@@ -106,6 +108,10 @@ export interface SceneEvent {
   floor: "assumed" | "found";
   /** Cameras that no longer stand where the rig file says. */
   bumped: number[];
+  /** Counts the jumps of `world` from 0. Do not compare positions or rotations across a change. */
+  world: number;
+  /** Why the skeletons may be wrong or incomplete, for a person to read. */
+  warnings: string[];
 }
 
 /** A recording started or stopped. */
@@ -155,6 +161,8 @@ export interface Status {
   /** Null before the first frame. */
   floor: "assumed" | "found" | null;
   bumped: number[];
+  /** Why the skeletons may be wrong or incomplete, for a person to read. */
+  warnings: string[];
   people: number;
   /** Frames tracked a second, over the last two seconds. */
   fps: number;

@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+import numpy as np
+from posewire.service.tracking import RESTART_AFTER, GuardedTracker
+from posewire.trackers.tracker import TrackerOptions
+
+from .stand_in import ONE_PERSON
+from .support import receive, status, subscribe, until, wait_for
+from .test_failures import FRAME
+
+JUMP = replace(ONE_PERSON, world_change=np.eye(4))
+
+
+def test_a_subscriber_that_skips_the_frame_of_a_jump_is_told_before_its_next(serve, script):
+    service = serve()
+    with subscribe(service, "max_fps=2") as socket:
+        assert until(socket, "scene")["world"] == until(socket, "frame")["world"] == 0
+        answers = iter([JUMP, ONE_PERSON, JUMP])
+        script(lambda frames: next(answers, ONE_PERSON))
+        told = 0
+        while (message := receive(socket))["type"] != "frame" or message["world"] < 2:
+            told = message["world"] if message["type"] == "scene" else told
+        assert told == message["world"] == 2
+
+
+def test_a_jump_counts_though_its_frame_is_lost_and_so_does_a_restart(script):
+    tracker = GuardedTracker("hybrid", TrackerOptions())
+    assert tracker.track([FRAME]).world == 0
+    script(lambda frames: JUMP)
+    assert tracker.track([replace(FRAME, elapsed=np.nan)]) is None
+    script(lambda frames: ONE_PERSON)
+    assert tracker.track([FRAME]).world == 1
+    script(lambda frames: 1 / 0)
+    for _ in range(RESTART_AFTER):
+        tracker.track([FRAME])
+    script(lambda frames: ONE_PERSON)
+    assert [tracker.track([FRAME]).world for _ in range(2)] == [2, 2]
+
+
+def test_warnings_are_logged_once_and_shown_while_they_hold(serve, script, caplog):
+    service, warning = serve(), "100% of the bodies are tiny: check depth_scale"
+    with subscribe(service) as socket:
+        until(socket, "scene", warnings=[])
+        for warnings in [[warning], []] * 2:
+            script(lambda frames, warnings=warnings: replace(ONE_PERSON, warnings=tuple(warnings)))
+            until(socket, "scene", warnings=warnings)
+            wait_for(lambda warnings=warnings: status(service)["warnings"] == warnings)
+    assert caplog.messages.count(warning) == 1
