@@ -113,7 +113,7 @@ def test_an_assumed_floor_and_a_bumped_camera_are_reported(serve, script):
         assert until(socket, "scene") == {"type": "scene", "floor": "assumed", "bumped": [], "world": 0, "warnings": []}
         assert until(socket, "frame")["floor"] == status(service)["floor"] == "assumed"
         script(lambda frames: tracking(bumped=(1,)))
-        assert until(socket, "scene") == {"type": "scene", "floor": "found", "bumped": [1]}
+        assert until(socket, "scene") == {"type": "scene", "floor": "found", "bumped": [1], "world": 0, "warnings": []}
         assert status(service)["bumped"] == [1]
 
 
