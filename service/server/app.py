@@ -8,6 +8,7 @@ from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
 from ...protocol.api import Health, Status
@@ -35,7 +36,7 @@ def create_app(pipeline: Pipeline) -> FastAPI:
         docs_url=None,  # Both of FastAPI's pages load their scripts from another host.
         redoc_url=None,
         telemetry={"auto_configure": False},
-        exception_handlers=dict.fromkeys((Refusal, InputError, HTTPException), _refuse),
+        exception_handlers=dict.fromkeys((Refusal, InputError, HTTPException, ClientDisconnect), _refuse),
     )
 
     @app.head("/healthz", include_in_schema=False)

@@ -15,14 +15,13 @@ from ..server_settings import ServerSettings
 from ..settings import Settings
 from .access import Guard, parse_origins
 from .app import create_app
+from .idle import IdleCloser
 from .link import Link
 from .pipeline import Pipeline
 from .tokens import Tokens, tokens_for
 
 MAX_CLIENT_MESSAGE = 1024
 """Bytes. Clients have nothing to say; what they send is ignored, and more than this ends the connection."""
-SPARE_CONNECTIONS = 256
-"""For HTTP and previews, beyond the subscribers."""
 GIVE_UP_SECONDS = 600
 """A client that reads nothing for this long is disconnected."""
 
@@ -76,13 +75,14 @@ def _listen(settings: ServerSettings) -> socket.socket:
 def _configure(app: ASGIApp, settings: ServerSettings) -> uvicorn.Config:
     if settings.tls_key and not settings.tls_cert:
         raise InputError("--tls-key needs --tls-cert")
+    closer = IdleCloser(app)
     config = uvicorn.Config(
-        app,
+        closer,
+        http=closer.protocol(),
         ws=Link,
         ws_max_size=MAX_CLIENT_MESSAGE,
         ws_per_message_deflate=False,
         ws_ping_timeout=GIVE_UP_SECONDS,
-        limit_concurrency=settings.max_subscribers + SPARE_CONNECTIONS,
         timeout_graceful_shutdown=2,
         lifespan="off",
         proxy_headers=False,
