@@ -16,6 +16,13 @@ class ZoneSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     """(x, z) on the floor, in `world`."""
     exclude: bool = False
 
+    def __post_init__(self) -> None:
+        from .polygons import outline_fault
+
+        if fault := outline_fault(self.corners):
+            corners = ", ".join(f"[{x:g}, {z:g}]" for x, z in self.corners[:6]) + ", ..." * (len(self.corners) > 6)
+            raise ValueError(f"the zone with the corners [{corners}] {fault}")
+
 
 class TrackerSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = "hybrid"

@@ -64,6 +64,11 @@ def test_lists_and_switches_in_the_environment(load):
         ("[sever]\nhost = 'a'", "did you mean 'server.host'"),
         ("[tracker]\ncolour = false", "did you mean 'tracker.color'"),
         ("[[tracker.zones]]\nexlude = true", "did you mean 'exclude'"),
+        (
+            "[[tracker.zones]]\ncorners = [[0, 0], [1, 0], [0, -2], [1.5, -2]]",
+            r"\[0, -2\], \[1.5, -2\]\] crosses itself",
+        ),
+        ("[[tracker.zones]]\ncorners = [[0, 0], [1, 1], [2, 2]]", r"\[2, 2\]\] has no area"),
         ("tracker = 'hybrid'", r"write \[tracker\]"),
         ("[server]\nport = 70000", "server.port: Expected `int` <= 65535"),
         ('[tracker]\nmodels = "C:\\Users"', "line 2.*single quotes"),
