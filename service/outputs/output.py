@@ -21,6 +21,9 @@ class Status(NamedTuple):
     live: bool
     """Whether frames are arriving."""
     simulated: bool
+    world: int
+    """How often `world` has jumped."""
+    floor_found: bool
     active: Sequence[bool]
     """For each of the receiver's slots."""
 
@@ -47,7 +50,8 @@ class Output:
         self._slots = Slots(slots)
         self._active = [False] * slots
         self._camera = "starting"
-        self._simulated = False
+        self._simulated = self._floor_found = False
+        self._world = 0
         self._opened = time.monotonic()
         self._live_until = self._last_sent = self._opened
         self._lock = threading.Lock()
@@ -60,7 +64,7 @@ class Output:
         with self._lock:
             bodies = self._slots.fill(frame)
             self._active = [body is not None for body in bodies]
-            self._simulated = frame.simulated
+            self._simulated, self._world, self._floor_found = frame.simulated, frame.world or 0, frame.floor == "found"
             self._live_until = time.monotonic() + STALE_SECONDS
             self._transmit([self._dialect.pose(slot, body) if body else [] for slot, body in enumerate(bodies, 1)])
 
@@ -92,6 +96,7 @@ class Output:
         for index, sender in enumerate(self._senders):
             its = slice(index, index + 1) if self._dialect.one_person else slice(None)
             active = [live and filled for filled in self._active[its]]
-            status = self._dialect.status(Status(now - self._opened, self._camera, live, self._simulated, active))
+            scene = self._simulated, self._world, self._floor_found
+            status = self._dialect.status(Status(now - self._opened, self._camera, live, *scene, active))
             # Status last: a slot turns active only once its pose has arrived.
             sender.send(bundles([packed for pose in poses[its] for packed in pose] + status))

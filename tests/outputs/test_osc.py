@@ -49,6 +49,14 @@ def test_plain_osc_carries_everyone_to_every_receiver(receivers, opened):
         assert got["/posewire/simulated"] == [1]
 
 
+def test_plain_osc_tells_of_the_floor_and_of_a_jump_of_world(receivers, opened):
+    output, someone = opened(osc=receivers[0].port), frame(0, body(posed()))
+    for someone.world, someone.floor, found in ((1, "found", 1), (2, "assumed", 0)):
+        output.send(someone)
+        receivers[0].until("/posewire/world", someone.world)
+        assert receivers[0].until("/posewire/floor_found")["/posewire/floor_found"] == [found]
+
+
 def test_no_one_is_left_frozen(receivers, opened):
     receiver = receivers[0]
     output = opened(osc=receiver.port)
