@@ -8,6 +8,7 @@ from contextlib import suppress
 from posewire.protocol.client import DEFAULT_URL, Client, Refused
 from posewire.protocol.messages import Body
 
+KNEES = ("left_knee_flexion", "right_knee_flexion")
 # Knee flexion in degrees. The gap between the two keeps a wobble from counting twice.
 DOWN = 70
 UP = 25
@@ -19,9 +20,9 @@ class SquatCounter:
         self._down: set[int] = set()
 
     def completes_squat(self, body: Body) -> bool:
-        if body.angles is None or all(body.joints[knee].state == "inferred" for knee in ("left_knee", "right_knee")):
+        if body.angles is None or set(body.inferred_angles or ()).issuperset(KNEES):
             return False
-        knees = body.angles["left_knee_flexion"], body.angles["right_knee_flexion"]
+        knees = [body.angles[knee] for knee in KNEES]
         if min(knees) > DOWN:  # Both, or a step would count.
             self._down.add(body.id)
         elif max(knees) < UP and body.id in self._down:

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from .inferred import inferred_angles
+
 VERSION = 1
 
 Vector = tuple[float, float, float]
@@ -38,6 +40,7 @@ class Body(Struct, kw_only=True, omit_defaults=True):
     foot_contact: FootContact | None = None
     lengths: Annotated[dict[str, float] | None, Meta(description="Metres.")] = None
     angles: Annotated[dict[str, float] | None, Meta(description="Clinical joint angles in degrees.")] = None
+    inferred_angles: Annotated[list[str] | None, Meta(description="The `angles` that are guesses.")] = None
     nao: Annotated[dict[str, float] | None, Meta(description="NAO joint angles in radians, if asked for.")] = None
 
 
@@ -56,6 +59,12 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     layout: LayoutName = "posewire"
     rotations: Rotations = "global"
     bodies: list[Body]
+
+    def __post_init__(self) -> None:
+        for body in self.bodies:
+            if body.angles is not None and body.inferred_angles is None:  # Older files do not say.
+                tracked = {name for name, joint in body.joints.items() if joint.state == "tracked"}
+                body.inferred_angles = inferred_angles(tracked, self.floor == "assumed")
 
 
 class StreamOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -10,6 +11,8 @@ from ..drivers.frame import Frame
 from ..protocol import quaternions
 from ..protocol.anatomy import body_lengths, joint_angles
 from ..protocol.coordinates import Conversion, from_world
+from ..protocol.inferred import inferred_angles
+from ..protocol.joints import JOINTS
 from ..protocol.layouts import LAYOUTS, rest_rotations
 from ..protocol.messages import VERSION, Body, Floor, FootContact, FrameMessage, Joint, SceneEvent, StreamOptions
 from ..trackers.tracker import Skeleton, Tracking
@@ -53,7 +56,6 @@ class TrackedMoment:
     def _build(self, options: StreamOptions) -> FrameMessage:
         first, cameras = self.frames[0], self.tracking.camera_to_world
         conversion = from_world(options.coordinates, cameras[min(cameras)])
-        nao = self.nao if options.nao else {}
         return FrameMessage(
             version=VERSION,
             frame=int(first.index),
@@ -66,24 +68,25 @@ class TrackedMoment:
             world=self.world,
             layout=options.layout,
             rotations=options.rotations,
-            bodies=[_body(skeleton, options, conversion, nao.get(skeleton.id)) for skeleton in self.skeletons],
+            bodies=[self._body(skeleton, options, conversion) for skeleton in self.skeletons],
         )
 
-
-def _body(skeleton: Skeleton, options: StreamOptions, conversion: Conversion, nao: dict[str, float] | None) -> Body:
-    pose = skeleton.raw_pose if options.pose == "raw" else skeleton.pose
-    positions, rotations = pose.positions.astype(float), pose.rotations.astype(float)
-    return Body(
-        id=int(skeleton.id),
-        confidence=round(float(skeleton.confidence), 3),
-        joints=_joints(skeleton, positions, rotations, options, conversion),
-        velocity=tuple(conversion.vectors(skeleton.velocity).round(3).tolist()),
-        height=round(float(skeleton.height), 3),
-        foot_contact=FootContact(*map(bool, skeleton.foot_contact)),
-        lengths=_rounded(body_lengths(positions), 4),
-        angles=_rounded(joint_angles(positions, rotations), 2),
-        nao=_rounded(nao, 4) if nao else None,
-    )
+    def _body(self, skeleton: Skeleton, options: StreamOptions, conversion: Conversion) -> Body:
+        pose = skeleton.raw_pose if options.pose == "raw" else skeleton.pose
+        positions, rotations = pose.positions.astype(float), pose.rotations.astype(float)
+        nao = self.nao.get(skeleton.id) if options.nao else None
+        return Body(
+            id=int(skeleton.id),
+            confidence=round(float(skeleton.confidence), 3),
+            joints=_joints(skeleton, positions, rotations, options, conversion),
+            velocity=tuple(conversion.vectors(skeleton.velocity).round(3).tolist()),
+            height=round(float(skeleton.height), 3),
+            foot_contact=FootContact(*map(bool, skeleton.foot_contact)),
+            lengths=_rounded(body_lengths(positions), 4),
+            angles=_rounded(joint_angles(positions, rotations), 2),
+            inferred_angles=inferred_angles(set(compress(JOINTS, skeleton.tracked.tolist())), self.floor == "assumed"),
+            nao=_rounded(nao, 4) if nao else None,
+        )
 
 
 def _joints(

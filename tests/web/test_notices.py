@@ -1,6 +1,7 @@
 """The dashboard says why its room is empty, and comes back by itself."""
 
 import threading
+from dataclasses import replace
 
 from playwright.sync_api import expect
 from posewire.service.server import monitor
@@ -53,6 +54,15 @@ def test_it_explains_a_loading_tracker_an_empty_room_and_a_failing_tracker(serve
     expect_notice(page, "Tracking has stopped")
     expect(page.locator("#source-state")).to_have_text("Stalled")
     expect(page.locator("#camera-canvas")).to_be_hidden()
+
+
+def test_it_shows_the_trackers_warnings_as_text_while_they_hold(serve, script, visit):
+    script(lambda frames: replace(tracking(), warnings=("depth_scale may be <b>wrong</b>",)))
+    page = visit(serve().url)
+    expect(page.locator("#remarks li")).to_have_text(["depth_scale may be <b>wrong</b>."])
+    expect_notice(page, "See the warning")
+    script(lambda frames: ONE_PERSON)
+    expect(page.locator("#remarks li")).to_have_count(0)
 
 
 def test_it_explains_a_lost_camera_until_it_is_back(serve, visit, tmp_path):

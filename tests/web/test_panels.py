@@ -61,6 +61,13 @@ def test_the_plots_follow_the_chosen_person_and_angle(serve, script, visit):
     expect(chart.locator("b:visible")).to_have_text(["0°"])
 
 
+def test_an_inferred_angle_does_not_read_like_a_measured_one(serve, visit):
+    chart = visit(serve().url).locator(".chart").first
+    expect(chart.locator("b")).to_have_text(["30°", "30°"])
+    chart.locator("select").select_option("ankle_dorsiflexion")
+    expect(chart.locator("b")).to_have_text(["0°", "(0°)"])
+
+
 def test_the_overlay_lies_where_the_joints_project(serve, visit):
     page = visit(serve().url)
     picture = page.locator("#camera-canvas")

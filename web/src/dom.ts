@@ -15,7 +15,8 @@ export function setText(element: Element, text: string): void {
 
 /** The service's messages start in lower case and have no full stop. */
 export function sentence(text: string): string {
-  return text && text[0]!.toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  const startsWithSetting = /^\w*_/.test(text);
+  return text && (startsWithSetting ? text : text[0]!.toUpperCase() + text.slice(1)) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /** Gives a canvas one pixel for each of the screen's, and a cleared context that draws in CSS pixels. */

@@ -35,6 +35,8 @@ export interface Body {
   lengths?: Record<string, number>;
   /** Clinical joint angles in degrees. */
   angles?: Record<string, number>;
+  /** The `angles` that are guesses. */
+  inferred_angles?: string[];
   /** NAO joint angles in radians, if asked for. */
   nao?: Record<string, number>;
 }

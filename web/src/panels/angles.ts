@@ -5,16 +5,6 @@ import { drawPlot, type Trace, WINDOW_SECONDS } from "./plot";
 
 const FIRST_CHOICES = ["knee_flexion", "hip_flexion", "elbow_flexion", "shoulder_elevation"];
 const RIGHT_COLOR = "#dfe6f3";
-/** An angle at a joint rests on where the next joint is. */
-const NEXT_JOINT: Record<string, string> = {
-  shoulder: "elbow",
-  elbow: "wrist",
-  hip: "knee",
-  knee: "ankle",
-  ankle: "foot",
-  trunk: "neck",
-  neck: "head",
-};
 
 interface Sample {
   elapsed: number;
@@ -61,19 +51,22 @@ export class AnglePlots {
       chart.classList.toggle("paired", sides.length === 2);
       chart.querySelectorAll("b").forEach((readout, index) => {
         const last = traces[index]?.points.at(-1);
-        setText(readout, last?.age === 0 ? `${Math.round(last.degrees)}°` : "–");
+        const guessed = last?.age === 0 && last.inferred;
+        const figure = last?.age === 0 ? `${Math.round(last.degrees)}°` : "–";
+        setText(readout, guessed ? `(${figure})` : figure);
+        readout.classList.toggle("inferred", guessed);
+        readout.title = guessed ? "Inferred: a guess, since the camera does not show it" : "";
       });
     }
   }
 
   #trace(id: number | null, side: string, angle: string, color: string): Trace {
     const now = this.#history.at(-1)?.elapsed ?? 0;
-    const joint = side + NEXT_JOINT[angle.split("_")[0]!];
     const points = this.#history.flatMap(({ elapsed, bodies }) => {
       const body = bodies.find((each) => each.id === id);
       const degrees = body?.angles?.[side + angle];
       if (!body || degrees === undefined) return [];
-      return { age: now - elapsed, degrees, inferred: body.joints[joint]?.state === "inferred" };
+      return { age: now - elapsed, degrees, inferred: Boolean(body.inferred_angles?.includes(side + angle)) };
     });
     return { color, points };
   }

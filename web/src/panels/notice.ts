@@ -67,6 +67,8 @@ function explain({ connection, reason, camera, status, people }: Situation, hasT
   if (!status.health.healthy) {
     return { tone: "trouble", title: "Tracking has stopped", text: sentence(status.health.message) };
   }
+  // Stepping in front of the camera would not help; the remarks beside this say what would.
+  if (status.warnings.length) return { tone: "trouble", title: "No one found", text: "See the warning at the top." };
   return {
     tone: "calm",
     title: "No one in view",

@@ -33,8 +33,9 @@ function sourceState({ connection, camera, status }: Pick<Situation, "connection
   return { starting: "Starting", running: "Running", missing: "Missing", failed: "Failed" }[camera.state];
 }
 
-function remarks({ floor, bumped, ready, detectors, simulated, camera }: Status): string[] {
+function remarks({ floor, bumped, warnings, ready, detectors, simulated, camera }: Status): string[] {
   const found = bumped.map((view) => `Camera ${view + 1} has moved: calibrate the rig again`);
+  found.push(...warnings.map(sentence));
   if (camera.state === "running" && camera.message) found.push(sentence(camera.message));
   if (floor === "assumed") found.push("No floor in view: its height is assumed");
   if (ready && !simulated && !detectors.includes("color")) found.push("Tracking on depth alone");
