@@ -1,10 +1,13 @@
 """The inner loop of colour registration, apart so that only those who need it wait for Numba."""
 
-import numba
+from functools import partial
+
 import numpy as np
 
+from .kernel_cache import cached_njit
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")
+
+@partial(cached_njit, nogil=True, error_model="numpy")
 def project(
     depth: np.ndarray,
     assumed: np.float32,
