@@ -44,6 +44,13 @@ class Body(Struct, kw_only=True, omit_defaults=True):
     nao: Annotated[dict[str, float] | None, Meta(description="NAO joint angles in radians, if asked for.")] = None
 
 
+class Placement(Struct):
+    """Takes a position p to `rotation` p + `position`."""
+
+    position: Vector
+    rotation: Quaternion
+
+
 class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     """Everyone in view at one moment."""
 
@@ -56,6 +63,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     simulated: bool
     floor: Floor | None = None
     world: Annotated[int | None, _WORLD] = None
+    first_world: Annotated[Placement | None, Meta(description="From world 0 to this one, once it has jumped.")] = None
     layout: LayoutName = "posewire"
     rotations: Rotations = "global"
     bodies: list[Body]

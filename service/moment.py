@@ -14,7 +14,17 @@ from ..protocol.coordinates import Conversion, from_world
 from ..protocol.inferred import inferred_angles
 from ..protocol.joints import JOINTS
 from ..protocol.layouts import LAYOUTS, rest_rotations
-from ..protocol.messages import VERSION, Body, Floor, FootContact, FrameMessage, Joint, SceneEvent, StreamOptions
+from ..protocol.messages import (
+    VERSION,
+    Body,
+    Floor,
+    FootContact,
+    FrameMessage,
+    Joint,
+    Placement,
+    SceneEvent,
+    StreamOptions,
+)
 from ..trackers.tracker import Skeleton, Tracking
 
 DEFAULT = StreamOptions()
@@ -26,15 +36,25 @@ _LARGEST = 1e6
 class TrackedMoment:
     """Holds finite numbers only: a skeleton with a NaN in it is left out, and counted in `rejected`."""
 
-    def __init__(self, frames: Sequence[Frame], tracking: Tracking, compute_ms: float, world: int = 0) -> None:
+    def __init__(
+        self,
+        frames: Sequence[Frame],
+        tracking: Tracking,
+        compute_ms: float,
+        world: int = 0,
+        first_world: np.ndarray | None = None,
+    ) -> None:
         first = frames[0]
-        if not (_sound(*tracking.camera_to_world.values()) and math.isfinite(first.elapsed + (first.time or 0))):
+        transforms = [each for each in (*tracking.camera_to_world.values(), first_world) if each is not None]
+        if not (_sound(*transforms) and math.isfinite(first.elapsed + (first.time or 0))):
             raise FloatingPointError("a camera's pose or the frame's time is not a finite number")
         self.frames = frames
         self.tracking = tracking
         self.compute_ms = compute_ms
         self.world = world
         """How often `world` has jumped in this run."""
+        self.first_world = first_world
+        """(4, 4) all those jumps together; None before the first."""
         self.skeletons = [skeleton for skeleton in tracking.skeletons if _sound_skeleton(skeleton)]
         self.rejected = len(tracking.skeletons) - len(self.skeletons)
         self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
@@ -66,6 +86,7 @@ class TrackedMoment:
             simulated=any(frame.simulated for frame in self.frames),
             floor=self.floor,
             world=self.world,
+            first_world=None if options.coordinates == "camera" else _placement(self.first_world, conversion),
             layout=options.layout,
             rotations=options.rotations,
             bodies=[self._body(skeleton, options, conversion) for skeleton in self.skeletons],
@@ -87,6 +108,13 @@ class TrackedMoment:
             inferred_angles=inferred_angles(set(compress(JOINTS, skeleton.tracked.tolist())), self.floor == "assumed"),
             nao=_rounded(nao, 4) if nao else None,
         )
+
+
+def _placement(transform: np.ndarray | None, conversion: Conversion) -> Placement | None:
+    if transform is None:
+        return None
+    shift, turn = conversion.vectors(transform[:3, 3]), conversion.rotations(quaternions.from_matrix(transform[:3, :3]))
+    return Placement(tuple(shift.round(5).tolist()), tuple(turn.round(6).tolist()))
 
 
 def _joints(

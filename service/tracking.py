@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 from numba.core import event
 
 from ..drivers.frame import Frame
 from ..trackers.registry import create_tracker
-from ..trackers.tracker import Tracker, TrackerOptions
+from ..trackers.tracker import Tracker, TrackerOptions, Tracking
 from .moment import TrackedMoment
 
 RESTART_AFTER = 15
@@ -34,6 +35,11 @@ class GuardedTracker:
         self._first_id = self._next_id = 0
         self._simulated: bool | None = None
         self._world = 0
+        self._first_world: np.ndarray | None = None
+        self._cameras: dict[int, np.ndarray] = {}
+        """As in the last moment that was handed on."""
+        self._world_lost = False
+        """Whether `world` has jumped since then."""
         self._warned: set[str] = set()
 
     @property
@@ -64,10 +70,22 @@ class GuardedTracker:
         if self._first_id:
             renumbered = [replace(skeleton, id=skeleton.id + self._first_id) for skeleton in tracking.skeletons]
             tracking = replace(tracking, skeletons=renumbered)
-        self._world += tracking.world_change is not None
         self._warn(tracking.warnings)
-        moment = TrackedMoment(frames, tracking, compute_ms, self._world)
+        moment = self._place(frames, tracking, compute_ms)
         self._next_id = max(self._next_id, max(moment.ids, default=-1) + 1)
+        return moment
+
+    def _place(self, frames: Sequence[Frame], tracking: Tracking, compute_ms: float) -> TrackedMoment:
+        """Counts the jumps of `world`. The moment's `world_change` covers restarts and failed frames too."""
+        if self._world_lost:
+            tracking = replace(tracking, world_change=_change_between(self._cameras, tracking.camera_to_world))
+        world, first_world, change = self._world, self._first_world, tracking.world_change
+        if change is not None:
+            world, first_world = world + 1, change if first_world is None else change @ first_world
+            self._world_lost = True  # In case this moment is refused.
+        moment = TrackedMoment(frames, tracking, compute_ms, world, first_world)
+        self._world, self._first_world, self._world_lost = world, first_world, False
+        self._cameras = tracking.camera_to_world
         return moment
 
     def _warn(self, warnings: Sequence[str]) -> None:
@@ -80,7 +98,7 @@ class GuardedTracker:
         self._failures_in_a_row = 0
         self._tracker = self._create()
         self._first_id = self._next_id  # Within a run, an id never passes to someone else.
-        self._world += 1  # The new tracker looks for the floor afresh.
+        self._world_lost = True  # The new tracker looks for the floor afresh.
 
     def _create(self) -> Tracker:
         with event.install_listener("numba:compile", _CompileNotice()):
@@ -93,6 +111,12 @@ class GuardedTracker:
             self._logged_at = time.monotonic()
             text = "The tracker failed on frame %d (%d failures so far): %s"
             log.error(text, frames[0].index, self.failures, cause, exc_info=traceback)
+
+
+def _change_between(before: dict[int, np.ndarray], after: dict[int, np.ndarray]) -> np.ndarray:
+    """From one `world` to the next, given that the cameras have stayed where they were."""
+    view = min(before.keys() & after.keys(), default=None)
+    return np.eye(4) if view is None else after[view] @ np.linalg.inv(before[view])
 
 
 @cache

@@ -76,6 +76,7 @@ def _head(job: Job, ticks: range) -> bytes:
                     "LABEL_PREFIXES": [prefix or " " for prefix in prefixes],
                 },
                 "MANUFACTURER": {"SOFTWARE": "Posewire"},
+                "POSEWIRE": {"FLOOR": job.people[0].floor or "unknown"},
             }
         )
 

@@ -14,12 +14,14 @@ from ...protocol.joints import JOINTS
 from ...protocol.messages import Coordinates
 from .recording import CHUNK
 from .source import chosen_frames
+from .worlds import Worlds
 
 _LEADING = (
     *("frame", "seconds", "time", "person", "confidence", "coordinates", "simulated"),
     *("left_foot_contact", "right_foot_contact"),
 )
 _PER_JOINT = ("x", "y", "z", "qx", "qy", "qz", "qw", "confidence", "state")
+_TRAILING = ("floor", "world")
 
 
 def write_csv(source: Path, person: int | None, path: Path) -> None:
@@ -30,7 +32,7 @@ def write_csv(source: Path, person: int | None, path: Path) -> None:
             angles = _angles(np.array([numbers for _, numbers, _ in chunk]), coordinates)
             if not file.tell():
                 joint_columns = [f"{joint}_{column}" for joint in JOINTS for column in _PER_JOINT]
-                file.write(",".join([*_LEADING, *angles, *joint_columns]).encode() + b"\r\n")
+                file.write(",".join([*_LEADING, *angles, *joint_columns, *_TRAILING]).encode() + b"\r\n")
             degrees = np.column_stack(list(angles.values())).round(2).tolist()
             # A JSON array of numbers and fixed words is a CSV row, and far quicker to write. No cell is user text.
             lines = (
@@ -41,10 +43,11 @@ def write_csv(source: Path, person: int | None, path: Path) -> None:
 
 
 def _rows(source: Path, person: int | None) -> Iterator[tuple[list[Any], list[float], list[Any]]]:
-    """The leading cells, the pose's numbers, and the joints' cells."""
-    start = None
+    """The leading cells, the pose's numbers, and the cells that follow the angles."""
+    start, worlds = None, Worlds(source)
     for frame in chosen_frames(source, person):
         start = frame.elapsed if start is None else start
+        worlds.add(frame)
         when = frame.frame, round(frame.elapsed - start, 6), frame.time
         for body in frame.bodies:
             contact = (int(body.foot_contact.left), int(body.foot_contact.right)) if body.foot_contact else (None, None)
@@ -56,7 +59,9 @@ def _rows(source: Path, person: int | None) -> Iterator[tuple[list[Any], list[fl
                 numbers += pose
                 cells += pose
                 cells += joint.confidence, joint.state
+            cells += frame.floor, frame.world
             yield [*when, body.id, body.confidence, frame.coordinates, int(frame.simulated), *contact], numbers, cells
+    worlds.warn_as_recorded()
 
 
 def _angles(numbers: np.ndarray, coordinates: Coordinates) -> dict[str, np.ndarray]:

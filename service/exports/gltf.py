@@ -60,8 +60,9 @@ class _Scene:
         return keys, accessors
 
     def document(self) -> dict[str, Any]:
+        extras = {"simulated": self._job.simulated, "floor": self._job.people[0].floor}
         return {
-            "asset": {"version": "2.0", "generator": "Posewire", "extras": {"simulated": self._job.simulated}},
+            "asset": {"version": "2.0", "generator": "Posewire", "extras": extras},
             "scene": 0,
             "scenes": [{"nodes": self._roots}],
             "nodes": self._nodes,

@@ -13,14 +13,15 @@ from ...protocol import quaternions
 from ...protocol.coordinates import to_world
 from ...protocol.errors import InputError
 from ...protocol.joints import JOINTS, PARENTS, REST_POSE
-from ...protocol.messages import Coordinates
+from ...protocol.messages import Coordinates, Floor
 from .source import chosen_frames
+from .worlds import MAX_METRES, Worlds
 
 CHUNK = 1024
 """Frames handled at a time."""
 MAX_HOURS = 48
-MAX_METRES = 100_000
-_POSE = struct.Struct(f"={len(JOINTS) * 7}d")
+_POSE = struct.Struct(f"={len(JOINTS) * 7}d{len(JOINTS)}?I")
+_POSE_FIELDS = np.dtype([("joints", "f8", (len(JOINTS), 7)), ("tracked", "?", len(JOINTS)), ("stretch", "u4")])
 _TYPICAL_OF = 1000
 """Poses that a person's proportions are measured on."""
 
@@ -49,22 +50,30 @@ class Person:
     coordinates: Coordinates
     spool: Path
     source: Path
+    moves: np.ndarray
+    """(stretches, 7) from each of the file's worlds into its last."""
+    floor: Floor | None
+    """`assumed` if it is so for anyone in the export. None where the file does not say."""
 
     def poses(self, indices: np.ndarray) -> Poses:
         """The poses at `times[indices]`."""
-        with self.spool.open("rb") as file:
-            rows = []
-            for index in indices.tolist():
-                file.seek(index * _POSE.size)
-                rows.append(file.read(_POSE.size))
-        joints = np.frombuffer(b"".join(rows)).reshape(len(indices), len(JOINTS), 7)
+        rows = self._rows(indices)
+        joints = rows["joints"]
         if not (abs(joints) < MAX_METRES).all():
             raise InputError(f"{self.source}: person {self.id} has a joint more than {MAX_METRES:,} m away")
         norms = np.linalg.norm(joints[..., 3:], axis=-1, keepdims=True)
         if norms.min() < 1e-3:
             raise InputError(f"{self.source}: person {self.id} has a rotation that is all zeros")
+        positions, rotations = joints[..., :3], joints[..., 3:] / norms
+        if len(self.moves) > 1:
+            shifts, turns = np.split(self.moves[rows["stretch"], None], [3], axis=-1)
+            positions, rotations = quaternions.rotate(turns, positions) + shifts, quaternions.multiply(turns, rotations)
         upright = to_world(self.coordinates)
-        return Poses(upright.positions(joints[..., :3]), upright.rotations(joints[..., 3:] / norms))
+        return Poses(upright.positions(positions), upright.rotations(rotations))
+
+    def tracked(self, indices: np.ndarray) -> np.ndarray:
+        """(frames, 23) which joints of those poses are not inferred."""
+        return self._rows(indices)["tracked"]
 
     def rest_offsets(self) -> np.ndarray:
         """(23, 3) this person's T-pose, standing at the origin: the median of `Poses.offsets`."""
@@ -73,6 +82,14 @@ class Person:
         offsets[0] = 0
         offsets[0, 1] = min(y for _, y, _ in REST_POSE) - rest_positions(offsets)[:, 1].min()
         return offsets
+
+    def _rows(self, indices: np.ndarray) -> np.ndarray:
+        with self.spool.open("rb") as file:
+            rows = []
+            for index in indices.tolist():
+                file.seek(index * _POSE.size)
+                rows.append(file.read(_POSE.size))
+        return np.frombuffer(b"".join(rows), _POSE_FIELDS)
 
 
 class Recording(NamedTuple):
@@ -101,6 +118,7 @@ def sort_by_person(source: Path, person: int | None, scratch: Path) -> Recording
     unwritten: dict[int, list[bytes]] = {}
     coordinates: Coordinates = "world"
     simulated = False
+    worlds = Worlds(source)
 
     def flush() -> None:
         for id_, poses in unwritten.items():
@@ -113,22 +131,25 @@ def sort_by_person(source: Path, person: int | None, scratch: Path) -> Recording
         if frame.elapsed - times[0] > MAX_HOURS * 3600:
             raise InputError(f"{source}: frame {frame.frame} is more than {MAX_HOURS} hours after the first")
         coordinates, simulated = frame.coordinates, simulated or frame.simulated
+        worlds.add(frame)
         for body in frame.bodies:
             own_times = seen.setdefault(body.id, array("d"))
             if own_times and own_times[-1] == frame.elapsed:
                 continue
             own_times.append(frame.elapsed)
             numbers: list[float] = []
-            for name in JOINTS:
-                joint = body.joints[name]
+            joints = [body.joints[name] for name in JOINTS]
+            for joint in joints:
                 numbers += joint.position
                 numbers += joint.rotation
-            unwritten.setdefault(body.id, []).append(_POSE.pack(*numbers))
+            tracked = [joint.state == "tracked" for joint in joints]
+            unwritten.setdefault(body.id, []).append(_POSE.pack(*numbers, *tracked, len(worlds.stretches) - 1))
         if len(times) % CHUNK == 0:
             flush()
     flush()
+    moves, floor = worlds.join()
     people = [
-        Person(id_, np.array(seen[id_]) - times[0], coordinates, scratch / f"{id_}.poses", source)
+        Person(id_, np.array(seen[id_]) - times[0], coordinates, scratch / f"{id_}.poses", source, moves, floor)
         for id_ in sorted(seen)
     ]
     return Recording(np.array(times) - times[0], people, simulated)

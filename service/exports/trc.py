@@ -26,6 +26,8 @@ def write_trc(job: Job) -> None:
     }
     # TRC files are opened in spreadsheets too: the name must stay one cell, and not become a formula.
     name = re.sub(r"^-|[^\w.-]", "_", job.path.name, flags=re.ASCII)
+    if person.floor == "assumed":
+        name += "(floor:assumed)"  # Readers insist on every other cell of the header.
     header = (
         ("PathFileType", 4, "(X/Y/Z)", name),
         facts.keys(),

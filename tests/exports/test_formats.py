@@ -7,12 +7,10 @@ import pytest
 from posewire.protocol.coordinates import from_world
 from posewire.protocol.joints import INDEX
 from posewire.service.exports import csv, recording
-from posewire.service.exports.export import export
 from scipy.spatial.transform import Rotation
 
 from ..outputs import motion
 from ..outputs.motion import body, frame, posed, turn
-from ..skeleton_files import write_frames
 from .readers import READERS, csv_rows, read_bvh, read_c3d, read_glb, read_trc
 
 dancing = cache(motion.dancing)
@@ -23,17 +21,6 @@ EVEN = np.arange(30) / 30
 def small_chunks(monkeypatch):
     for module in (recording, csv):
         monkeypatch.setattr(module, "CHUNK", 7)
-
-
-@pytest.fixture
-def exported(tmp_path):
-    def run(frames, ending, **options):
-        write_frames(tmp_path / "in.jsonl", frames)
-        written = export(tmp_path / "in.jsonl", tmp_path / f"out.{ending}", **options)
-        assert {path.name for path in tmp_path.iterdir()} >= {path.name for path in written}
-        return next(iter(written)) if len(written) == 1 else list(written)
-
-    return run
 
 
 def truth(times, seed=0):

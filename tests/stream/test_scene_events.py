@@ -3,8 +3,9 @@ from dataclasses import replace
 import numpy as np
 from posewire.service.tracking import RESTART_AFTER, GuardedTracker
 from posewire.trackers.tracker import TrackerOptions
+from scipy.spatial.transform import RigidTransform
 
-from .stand_in import ONE_PERSON
+from .stand_in import CAMERA_TO_WORLD, ONE_PERSON
 from .support import receive, status, subscribe, until, wait_for
 from .test_failures import FRAME
 
@@ -35,6 +36,21 @@ def test_a_jump_counts_though_its_frame_is_lost_and_so_does_a_restart(script):
         tracker.track([FRAME])
     script(lambda frames: ONE_PERSON)
     assert [tracker.track([FRAME]).world for _ in range(2)] == [2, 2]
+
+
+def test_first_world_follows_the_camera_through_jumps_a_bad_jump_and_a_restart(script):
+    tracker, camera = GuardedTracker("hybrid", TrackerOptions()), CAMERA_TO_WORLD
+    assert tracker.track([FRAME]).message().first_world is None
+    for step, told in enumerate(["rightly", "rightly", "as NaN", "by a restart"]):
+        change = RigidTransform.from_exp_coords(np.random.default_rng(step).normal(size=6)).as_matrix()
+        camera = change @ camera
+        moved = replace(ONE_PERSON, camera_to_world={0: camera})
+        world_change = {"rightly": change, "as NaN": change * np.nan}.get(told)
+        answers = iter([replace(moved, world_change=world_change)])
+        script(lambda frames, answers=answers, moved=moved: next(answers, moved))
+        frame = replace(FRAME, simulated=told == "by a restart")
+        moment = [tracker.track([frame]) for _ in range(2)][-1]
+        assert moment.world == step + 1 and np.allclose(moment.first_world @ CAMERA_TO_WORLD, camera)
 
 
 def test_warnings_are_logged_once_and_shown_while_they_hold(serve, script, caplog):

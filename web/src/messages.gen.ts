@@ -17,9 +17,17 @@ export interface FrameMessage {
   floor?: "assumed" | "found";
   /** Counts the jumps of `world` from 0. Do not compare positions or rotations across a change. */
   world?: number;
+  /** From world 0 to this one, once it has jumped. */
+  first_world?: Placement;
   layout?: "azure" | "kinect2" | "posewire";
   rotations?: "global" | "parent";
   bodies: Body[];
+}
+
+/** Takes a position p to `rotation` p + `position`. */
+export interface Placement {
+  position: [number, number, number];
+  rotation: [number, number, number, number];
 }
 
 export interface Body {
