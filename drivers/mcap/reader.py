@@ -3,6 +3,7 @@
 import struct
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -21,10 +22,11 @@ from mcap.records import Channel, Message, Metadata, Statistics
 from ..camera_file import Lens
 from ..driver import SourceError
 from ..frame import Frame
-from ..json_file import rigid_pose
+from ..json_file import Matrix, rigid_pose
+from ..losses import Losses, warn_once
 from ..rig_file import MAX_CAMERAS
-from .layout import MAGIC, METADATA_NAME, VERSION, FrameDetails
-from .records import read_records
+from .layout import METADATA_NAME, VERSION, FrameDetails
+from .records import Gap, RecordFile
 
 DAMAGE = (ValueError, KeyError, struct.error, DecodeError, McapError, msgspec.MsgspecError, cv2.error)
 TOPICS = {
@@ -32,8 +34,10 @@ TOPICS = {
     for view in range(MAX_CAMERAS)
     for kind in ("calibration", "depth", "color", "frame")
 }
-FOOTER = struct.Struct("<9xQ12x8s")
-"""The end of a finished file: where its summary starts, and the magic."""
+SCHEMAS = {"calibration": CameraCalibration, "depth": RawImage, "color": CompressedImage}
+
+Topic = tuple[int, str]
+"""A view and a kind."""
 
 
 class McapRecording:
@@ -44,86 +48,131 @@ class McapRecording:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file = path.open("rb")
-        if self._file.read(len(MAGIC)) != MAGIC:
+        self._records = RecordFile(self._file)
+        if not (self._records.started or self._records.finished):
             self.close()
             raise SourceError(f"{path}: not an MCAP file")
-        self.length = self._length()
-        self._file.seek(len(MAGIC))
-        self._frames = self._read_frames()
-        self._count = 0
+        self._counts = self._frames_by_camera()
+        self.length = max(self._counts, default=None)
+        self._frames = self._salvage()
 
     def read(self) -> Frame | None:
-        try:
-            frame = next(self._frames, None)
-        except DAMAGE as error:
-            raise SourceError(f"{self._path}: damaged after {self._count} frames: {error}") from error
-        if frame is None and self._count == 0:
-            raise SourceError(f"{self._path}: holds no frames; it is cut short, or was not made by `posewire record`")
-        self._count += 1
-        return frame
+        return next(self._frames, None)
 
     def close(self) -> None:
         self._file.close()
 
-    def _length(self) -> int | None:
-        try:
-            self._file.seek(-FOOTER.size, 2)
-            summary_start, magic = FOOTER.unpack(self._file.read())
-            if magic != MAGIC or not summary_start:
-                return None
-            self._file.seek(summary_start)
-            ours = set()
-            for opcode, body in read_records(self._file):
+    def _frames_by_camera(self) -> list[int]:
+        """As the summary has them; the frames can be read without one."""
+        ours, counts = [], {}
+        with suppress(*DAMAGE):
+            for opcode, body in self._records.summary():
                 stream = ReadDataStream(BytesIO(body))
                 if opcode == Opcode.CHANNEL and (channel := Channel.read(stream)).topic in TOPICS:
-                    ours.add(channel.id)
+                    ours += [channel.id] if TOPICS[channel.topic][1] == "frame" else []
                 elif opcode == Opcode.STATISTICS:
                     counts = Statistics.read(stream).channel_message_counts
-                    return max(counts.get(channel, 0) for channel in ours)
-        except (*DAMAGE, OSError, OverflowError):
-            pass  # The frames can be read without a summary.
-        return None
+        return [counts[channel] for channel in ours if channel in counts]
 
-    def _read_frames(self) -> Iterator[Frame]:
-        topics: dict[int, tuple[int, str]] = {}
-        parts: dict[int, dict[str, bytes]] = defaultdict(dict)
-        for opcode, body in read_records(self._file):
+    def _salvage(self) -> Iterator[Frame]:
+        """Every readable frame, and then an error that tells of the rest."""
+        losses, gap, count, since = Losses(), None, 0, None
+        for item in self._frames_and_gaps():
+            if isinstance(item, Gap):
+                gap = item
+                continue
+            if gap:
+                until = f"{item.elapsed:.2f} s"
+                losses.add(f"damaged between {since} and {until}" if since else f"damaged before {until}")
+            gap, count, since = None, count + 1, f"{item.elapsed:.2f} s"
+            yield item
+        if not count:
+            cause = gap.value if gap else "cut short, or was not made by `posewire record`"
+            raise SourceError(f"{self._path}: holds no frames; it is {cause}")
+        if gap:
+            losses.add(f"{gap.value} after {since}")
+        elif not self._records.finished:
+            warn_once(f"{self._path}: cut short in its index, after the last frame")
+        if count < sum(self._counts) and not losses:
+            losses.add("frames are missing")
+        losses.report(self._path, count, sum(self._counts))
+
+    def _frames_and_gaps(self) -> Iterator[Frame | Gap]:
+        topics: dict[int, Topic | None] = {}
+        latest: dict[int, dict[str, Message]] = defaultdict(dict)
+        view = 0
+        for record in self._records:
+            if isinstance(record, Gap):
+                yield record
+                continue
+            opcode, body = record
             stream = ReadDataStream(BytesIO(body))
-            if opcode == Opcode.METADATA:
-                metadata = Metadata.read(stream)
-                if metadata.name == METADATA_NAME and (version := int(metadata.metadata["version"])) > VERSION:
-                    raise SourceError(f"{self._path}: format version {version} needs a newer Posewire")
-            elif opcode == Opcode.CHANNEL and (channel := Channel.read(stream)).topic in TOPICS:
-                topics[channel.id] = TOPICS[channel.topic]
-            elif opcode == Opcode.MESSAGE and (message := Message.read(stream, len(body))).channel_id in topics:
-                view, kind = topics[message.channel_id]
-                parts[view][kind] = message.data
-                if kind == "frame":
-                    yield self._assemble(view, parts.pop(view))
+            try:
+                if opcode == Opcode.METADATA:
+                    self._check_version(Metadata.read(stream))
+                elif opcode == Opcode.CHANNEL:
+                    channel = Channel.read(stream)
+                    topics[channel.id] = TOPICS.get(channel.topic)
+                elif opcode == Opcode.MESSAGE:
+                    message = Message.read(stream, len(body))
+                    if message.channel_id not in topics:
+                        topics[message.channel_id] = _recognise(message.data, view)
+                    if topic := topics[message.channel_id]:
+                        view, kind = topic
+                        latest[view][kind] = message
+                        if kind == "frame":
+                            yield _assemble(view, latest.pop(view))
+            except DAMAGE:
+                yield Gap.DAMAGE
 
-    def _assemble(self, view: int, parts: dict[str, bytes]) -> Frame:
-        details = msgspec.json.decode(parts["frame"], type=FrameDetails)
-        calibration = CameraCalibration.FromString(parts["calibration"])
-        fx, _, cx, _, fy, cy, *_ = calibration.K
-        lens = {"width": calibration.width, "height": calibration.height, "fx": fx, "fy": fy, "cx": cx, "cy": cy}
-        lens["distortion"] = list(calibration.D) if any(calibration.D) else []
-        camera = msgspec.convert(lens, Lens).camera(details.depth_scale)
-        depth = np.frombuffer(RawImage.FromString(parts["depth"]).data, "<u2").reshape(camera.height, camera.width)
-        color = None
-        if "color" in parts:
-            compressed = np.frombuffer(CompressedImage.FromString(parts["color"]).data, np.uint8)
-            color = cv2.imdecode(compressed, cv2.IMREAD_COLOR_RGB)
-            if color is None or color.shape[:2] != depth.shape:
-                raise ValueError("a colour image cannot be decoded to the size of the depth")
-        return Frame(
-            depth.copy(),
-            color,  # pyright: ignore[reportArgumentType]
-            camera,
-            details.index,
-            details.elapsed,
-            time=details.time,
-            gravity=np.array(details.gravity) if details.gravity else None,
-            view=view,
-            camera_to_world=rigid_pose(details.camera_to_world, str(self._path)) if details.camera_to_world else None,
-            simulated=details.simulated,
-        )
+    def _check_version(self, metadata: Metadata) -> None:
+        if metadata.name == METADATA_NAME and (version := int(metadata.metadata["version"])) > VERSION:
+            raise SourceError(f"{self._path}: format version {version} needs a newer Posewire")
+
+
+def _assemble(view: int, messages: dict[str, Message]) -> Frame:
+    # Across a gap, the latest image may be another frame's.
+    parts = {kind: each.data for kind, each in messages.items() if each.log_time == messages["frame"].log_time}
+    details = msgspec.json.decode(parts["frame"], type=FrameDetails)
+    calibration = CameraCalibration.FromString(parts["calibration"])
+    fx, _, cx, _, fy, cy, *_ = calibration.K
+    lens = {"width": calibration.width, "height": calibration.height, "fx": fx, "fy": fy, "cx": cx, "cy": cy}
+    lens["distortion"] = list(calibration.D) if any(calibration.D) else []
+    camera = msgspec.convert(lens, Lens).camera(details.depth_scale)
+    depth = np.frombuffer(RawImage.FromString(parts["depth"]).data, "<u2").reshape(camera.height, camera.width)
+    color = None
+    if "color" in parts:
+        compressed = np.frombuffer(CompressedImage.FromString(parts["color"]).data, np.uint8)
+        color = cv2.imdecode(compressed, cv2.IMREAD_COLOR_RGB)
+        if color is None or color.shape[:2] != depth.shape:
+            raise ValueError("a colour image cannot be decoded to the size of the depth")
+    return Frame(
+        depth.copy(),
+        color,  # pyright: ignore[reportArgumentType]
+        camera,
+        details.index,
+        details.elapsed,
+        time=details.time,
+        gravity=np.array(details.gravity) if details.gravity else None,
+        view=view,
+        camera_to_world=_pose(details.camera_to_world) if details.camera_to_world else None,
+        simulated=details.simulated,
+    )
+
+
+def _pose(matrix: Matrix) -> np.ndarray:
+    try:
+        return rigid_pose(matrix, "camera_to_world")
+    except SourceError as error:
+        raise ValueError(error) from None
+
+
+def _recognise(message: bytes, latest_view: int) -> Topic | None:
+    """The topic of a message whose channel was defined in a lost chunk. Images and lenses name their camera."""
+    if message.startswith(b"{"):
+        return latest_view, "frame"
+    for kind, schema in SCHEMAS.items():
+        with suppress(DecodeError):
+            if topic := TOPICS.get(f"/{schema.FromString(message).frame_id}/{kind}"):
+                return topic
+    return None

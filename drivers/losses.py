@@ -1,0 +1,63 @@
+"""How a reader carries on past what it cannot read, and still tells the user."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from .driver import FramesLost, SourceError
+
+NAMED_LOSSES = 5
+SAMPLED_FILES = 8
+
+Content = TypeVar("Content")
+log = logging.getLogger(__name__)
+
+
+class Losses:
+    def __init__(self) -> None:
+        self._named: list[str] = []
+        self._count = 0
+
+    def __bool__(self) -> bool:
+        return self._count > 0
+
+    def add(self, loss: str) -> None:
+        self._count += 1
+        if self._count <= NAMED_LOSSES:
+            self._named.append(loss)
+
+    def attempt(self, read: Callable[[Path], Content], path: Path) -> Content | None:
+        try:
+            return read(path)
+        except SourceError as error:
+            self.add(str(error))
+            return None
+
+    def report(self, source: Path | str, frames_read: int, frames_in_all: int) -> None:
+        """Raises `FramesLost` if anything was. `frames_in_all` is 0 where it is not known."""
+        if self:
+            share = f"{frames_read} of {frames_in_all}" if frames_in_all >= frames_read else f"{frames_read}"
+            noun = "frame" if share == "1" else "frames"
+            more = [f"and {self._count - NAMED_LOSSES} more"] if self._count > NAMED_LOSSES else []
+            raise FramesLost(f"{source}: {share} {noun} could be read; {'; '.join(self._named + more)}")
+
+
+def require_readable(paths: Sequence[Path], read: Callable[[Path], object]) -> None:
+    """Refuses files that are all of a wrong kind at once, by a sample from all over them."""
+    errors = []
+    for path in [*paths[:: len(paths) // SAMPLED_FILES + 1], *paths[-1:]]:
+        try:
+            read(path)
+            return
+        except SourceError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
+
+
+@lru_cache(maxsize=256)
+def warn_once(message: str) -> None:
+    """A recording that plays in a loop is opened anew each time."""
+    log.warning("%s", message)
