@@ -1,7 +1,7 @@
 """Reads the small JSON files that users type: `camera.json` and rig files."""
 
 import json
-from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -9,8 +9,11 @@ import msgspec
 import numpy as np
 
 from .driver import SourceError
+from .losses import warn_once
+from .unknown_keys import unknown_keys
 
 MAX_BYTES = 1 << 20
+MAX_UNKNOWN_KEYS = 200
 VERSION = 1
 
 Finite = Annotated[float, msgspec.Meta(ge=-1e9, le=1e9)]
@@ -20,15 +23,20 @@ Layout = TypeVar("Layout", bound=msgspec.Struct)
 
 
 def read_json(path: Path, layout: type[Layout]) -> Layout:
-    """The file as a `layout`. Keys of the user's own are let be, unless they look like a misspelling of ours."""
+    """The file as a `layout`. Unknown keys are named, and refused where the result would be wrong without them."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise ValueError("the file is larger than 1 MB")
         content = json.loads(data, object_pairs_hook=_without_repeats)
-        if isinstance(content, dict):
-            _check_keys(content, layout.__struct_fields__)
+        version = content.get("version") if isinstance(content, dict) else None
+        if isinstance(version, int | float) and version > VERSION:
+            raise ValueError(f"format version {version} needs a newer Posewire")
+        if unknown := list(islice(unknown_keys(content, layout), MAX_UNKNOWN_KEYS + 1)):
+            if len(unknown) > MAX_UNKNOWN_KEYS:
+                raise ValueError(f"has over {MAX_UNKNOWN_KEYS} unknown keys, such as {unknown[0]}")
+            warn_once(f"{path}: ignored {', '.join(unknown)}")
         return msgspec.convert(content, layout, strict=False)
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from error
@@ -59,13 +67,3 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if content.setdefault(key, value) != value:
             raise ValueError(f"{key!r} is given twice, with different values")
     return content
-
-
-def _check_keys(content: dict[str, object], known: tuple[str, ...]) -> None:
-    version = content.get("version")
-    if isinstance(version, int | float) and version > VERSION:
-        raise ValueError(f"format version {version} needs a newer Posewire")
-    absent = [key for key in known if key not in content]
-    for key in content:
-        if key not in known and (meant := get_close_matches(key[:40].lower(), absent, n=1, cutoff=0.85)):
-            raise ValueError(f"unknown key {key!r}; did you mean {meant[0]!r}?")
