@@ -46,6 +46,8 @@ class CameraFile(Lens, kw_only=True):
     fps: Annotated[float, msgspec.Meta(ge=0.01, le=1000)]
     color: ColorLens | None = None
     """Given when the colour images are not registered to the depth."""
+    mirrored: bool = False
+    """Whether the images are stored as a mirror shows them. The lenses describe them as stored."""
     version: int = VERSION
 
     def __post_init__(self) -> None:

@@ -1,5 +1,7 @@
 """A clip folder: `camera.json`, `depth/` with 16-bit images, and optionally `color/` or `rgb/`."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -7,8 +9,10 @@ import numpy as np
 
 from .camera_file import depth_to_color, read_camera_file
 from .driver import SourceError
-from .frame import Frame
-from .numbered_files import FrameNumber, frame_indices, numbered_files
+from .frame import Camera, Frame
+from .frame_times import FrameTimes, frame_times, nearest_in_time
+from .losses import Losses, require_readable
+from .numbered_files import FrameNumber, numbered_files
 from .registration import ColorRegistration
 
 DEPTH_ENDINGS = {".png", ".tif", ".tiff", ".pgm"}
@@ -31,42 +35,47 @@ class ClipDriver:
         if described.color:
             pose = depth_to_color(described.color, entries["camera.json"])
             self._registration = ColorRegistration(self.camera, described.color.camera(), pose)
+        self._mirrored = described.mirrored
+        if self._mirrored:
+            self.camera = _unmirrored(self.camera)
 
         # JPEG depth is listed only so that reading it names the fault.
         depths = numbered_files(depth_folder, DEPTH_ENDINGS) or numbered_files(depth_folder, COLOR_ENDINGS)
         if not depths:
             raise SourceError(f"{depth_folder}: no numbered images (16-bit PNG, TIFF or PGM)")
         color_folder = entries.get("color") or entries.get("rgb") or entries.get("colour")
-        self._depth_folder, self._color_folder = depth_folder, color_folder or folder
-        self._depths = list(depths.values())
-        self._colors = _pair_colors(list(depths), color_folder)
-        self._indices = frame_indices(list(depths))
+        self._times = frame_times(depth_folder, depths, self.fps)
+        self._depths = [depth_folder / name for name in depths.values()]
+        self._colors = _pair_colors(depths, self._times, color_folder)
         self.length = len(depths)
-        self._position = 0
-        self._read_depth(0)
-
-    def images(self, position: int) -> tuple[np.ndarray, np.ndarray | None]:
-        """The depth and the RGB image at a position in the clip, as stored: not registered."""
-        name = self._colors[position]
-        flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
-        return self._read_depth(position), read_image(self._color_folder / name, flags) if name else None
+        require_readable(self._depths, self._read_depth)
+        require_readable([path for path in self._colors if path], self._read_color)
+        self._frames = self._read_frames(folder)
 
     def read(self) -> Frame | None:
-        position = self._position
-        if position == self.length:
-            return None
-        self._position += 1
-        depth, color = self.images(position)
-        if color is not None:
-            color = self._registered(depth, color, f"{self._color_folder / str(self._colors[position])}")
-        index = self._indices[position]
-        return Frame(depth, color, self.camera, index, index / self.fps)
+        return next(self._frames, None)
 
     def close(self) -> None:
         pass
 
-    def _read_depth(self, position: int) -> np.ndarray:
-        path = self._depth_folder / self._depths[position]
+    def _read_frames(self, folder: Path) -> Iterator[Frame]:
+        losses, count, times = Losses(), 0, self._times
+        for depth_path, color_path, index, elapsed in zip(
+            self._depths, self._colors, times.indices, times.elapsed, strict=True
+        ):
+            if (depth := losses.attempt(self._read_depth, depth_path)) is None:
+                continue
+            color = losses.attempt(self._read_color, color_path) if color_path else None
+            if color is not None and self._registration:
+                color = self._registration(depth, color)
+            if self._mirrored:
+                depth, color = depth[:, ::-1].copy(), None if color is None else cv2.flip(color, 1)
+            count += 1
+            time = None if times.started is None else times.started + elapsed
+            yield Frame(depth, color, self.camera, index, elapsed, time)  # pyright: ignore[reportArgumentType]
+        losses.report(folder, count, self.length)
+
+    def _read_depth(self, path: Path) -> np.ndarray:
         depth = read_image(path, cv2.IMREAD_UNCHANGED)
         if depth.ndim != 2 or depth.dtype != np.uint16:
             kind = "a colour image" if depth.ndim != 2 else f"an image of {8 * depth.itemsize}-bit {depth.dtype} values"
@@ -74,11 +83,13 @@ class ClipDriver:
         _require_size(depth, self.camera.width, self.camera.height, str(path))
         return depth
 
-    def _registered(self, depth: np.ndarray, color: np.ndarray, path: str) -> np.ndarray:
-        if self._registration and self.color_camera:
-            _require_size(color, self.color_camera.width, self.color_camera.height, path)
-            return self._registration(depth, color)
-        (height, width), (color_height, color_width) = depth.shape, color.shape[:2]
+    def _read_color(self, path: Path) -> np.ndarray:
+        """RGB, of the colour camera's size where there is one, else of the depth's."""
+        color = read_image(path, cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
+        if self.color_camera:
+            _require_size(color, self.color_camera.width, self.color_camera.height, str(path))
+            return color
+        height, width, (color_height, color_width) = self.camera.height, self.camera.width, color.shape[:2]
         if (color_height, color_width) == (height, width):
             return color
         if abs(color_width * height / color_height - width) >= 1:
@@ -89,14 +100,20 @@ class ClipDriver:
         return cv2.resize(color, (width, height), interpolation=cv2.INTER_AREA)
 
 
-def _pair_colors(depths: list[FrameNumber], folder: Path | None) -> list[str | None]:
-    colors = numbered_files(folder, COLOR_ENDINGS) if folder and folder.is_dir() else {}
-    paired = [colors.get(number) for number in depths]
-    if not colors or any(paired):
-        return paired
-    if len(colors) != len(depths):
-        raise SourceError(f"{folder}: the images match the depth images neither by their numbers nor by their count")
-    return list(colors.values())
+def _pair_colors(depths: dict[FrameNumber, str], times: FrameTimes, folder: Path | None) -> list[Path | None]:
+    if not folder or not folder.is_dir() or not (colors := numbered_files(folder, COLOR_ENDINGS)):
+        return [None] * len(depths)
+    paired = nearest_in_time(times, colors) or [colors.get(number) for number in depths]
+    if not any(paired):
+        if len(colors) != len(depths):
+            raise SourceError(f"{folder}: the images match the depth images by neither number, time nor count")
+        paired = list(colors.values())
+    return [folder / name if name else None for name in paired]
+
+
+def _unmirrored(camera: Camera) -> Camera:
+    distortion = tuple(-value if at == 3 else value for at, value in enumerate(camera.distortion))  # p2 acts along x.
+    return replace(camera, cx=camera.width - 1 - camera.cx, distortion=distortion)
 
 
 def read_image(path: Path, flags: int) -> np.ndarray:

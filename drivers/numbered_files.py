@@ -4,43 +4,70 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from decimal import Decimal
-from itertools import pairwise
 from pathlib import Path
 
 from .driver import SourceError
+from .losses import warn_once
 
 NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+COPY = re.compile(r"\(#\)|\bcopy\b")
+"""What file managers add to the name of a duplicate."""
 FrameNumber = tuple[Decimal, ...]
 
 
 def numbered_files(folder: Path, endings: Collection[str]) -> dict[FrameNumber, str]:
-    """File names by their numbers, in order.
+    """File names by their numbers, in order."""
+    return numbered_names(folder, [path.name for path in folder.iterdir() if path.suffix.lower() in endings])
 
-    The frames are the largest family of names that differ only in their numbers. That leaves out strays such as
-    `preview.png`, `._0001.png` and `0001 (2).png`.
+
+def numbered_names(folder: Path, names: Collection[str]) -> dict[FrameNumber, str]:
+    """The frames are the largest family of names that differ only in their numbers, and any that carries it on.
+
+    Strays such as `preview.png` and `0001 (2).png` are left out with a warning. Two sequences are refused.
     """
-    families: dict[str, list[tuple[FrameNumber, str]]] = defaultdict(list)
-    for path in folder.iterdir():
-        numbers = tuple(map(Decimal, NUMBER.findall(path.stem)))
-        if numbers and path.suffix.lower() in endings and not path.name.startswith("."):
-            families[NUMBER.sub("#", path.stem.lower())].append((numbers, path.name))
+    families: dict[str, list[str]] = defaultdict(list)
+    strays = []
+    for name in sorted(names):
+        if not name.startswith("."):
+            stem = Path(name).stem
+            (families[NUMBER.sub("#", stem.lower())] if NUMBER.search(stem) else strays).append(name)
     if not families:
         return {}
-    family = families[max(families, key=lambda pattern: (len(families[pattern]), -len(pattern), pattern))]
-    first = family[0][0]
-    varying = [at for at in range(len(first)) if any(numbers[at] != first[at] for numbers, _ in family)] or [-1]
+    largest, *others = sorted(families, key=lambda pattern: (-len(families[pattern]), len(pattern), pattern))
+    files = _by_number(folder, families[largest])
+    for pattern in others:
+        family = families[pattern]
+        if COPY.search(pattern) and not COPY.search(largest):
+            strays += family
+        elif _carries_on(numbered := _by_number(folder, family), files):
+            files |= numbered
+        elif len(family) == 1 or 10 * len(family) <= len(files):
+            strays += family
+        else:
+            raise SourceError(
+                f"{folder}: holds two sequences, {len(families[largest])} images like {families[largest][0]} and "
+                f"{len(family)} like {family[0]}; give each a folder of its own, or number them as one"
+            )
+    if strays:
+        rest = f" and {len(strays) - 1} more" if strays[1:] else ""
+        warn_once(f"{folder}: left out {strays[0]}{rest}, not named like the frames ({families[largest][0]})")
+    return dict(sorted(files.items()))
+
+
+def _by_number(folder: Path, family: list[str]) -> dict[FrameNumber, str]:
+    """A frame's number leaves out those that all names share, as the 2 in `cam2_0001`."""
+    rows = [tuple(map(Decimal, NUMBER.findall(Path(name).stem))) for name in family]
+    varying = [at for at, column in enumerate(zip(*rows, strict=False)) if len(set(column)) > 1] or [-1]
     files: dict[FrameNumber, str] = {}
-    for numbers, name in sorted(family):
+    for numbers, name in zip(rows, family, strict=True):
         other = files.setdefault(tuple(numbers[at] for at in varying), name)
         if other != name:
             raise SourceError(f"{folder}: {other} and {name} have the same frame number")
     return files
 
 
-def frame_indices(numbers: list[FrameNumber]) -> list[int]:
-    """Counts from 0. Numbers that mostly rise by one keep their gaps; others, such as timestamps, give only order."""
-    counts = [int(number[0]) for number in numbers if len(number) == 1 and number[0] == int(number[0])]
-    steps_of_one = sum(count + 1 == following for count, following in pairwise(counts))
-    if len(counts) == len(numbers) and 2 * steps_of_one > len(numbers):
-        return [count - counts[0] for count in counts]
-    return list(range(len(numbers)))
+def _carries_on(family: dict[FrameNumber, str], files: dict[FrameNumber, str]) -> bool:
+    number = next(iter(family))
+    if len(number) != len(next(iter(files))) or any(each in files for each in family):
+        return False
+    return len(family) > 1 or any((*number[:-1], number[-1] + step) in files for step in (-1, 1))

@@ -13,7 +13,7 @@ import numpy as np
 from ...drivers.frame import Camera
 from ...protocol.joints import INDEX, JOINTS
 from ...trackers.body.skeleton import mirror_order
-from .files import ImagePairs, parsing
+from .files import ImagePairs, despite_losses, parsing
 from .layouts import is_cad60_take
 from .recording import Labelled, Recording, as_joints
 
@@ -58,7 +58,7 @@ def read_truth(path: Path) -> dict[int, np.ndarray]:
 
 def _play(folder: Path) -> Iterator[Labelled]:
     truth = read_truth(folder.with_name(f"{folder.name}.txt"))
-    for frame in iter(open_take(folder).read, None):
+    for frame in despite_losses(iter(open_take(folder).read, None)):
         yield Labelled([frame], truth[frame.index][None] if frame.index in truth else None)
 
 

@@ -15,6 +15,7 @@ from ...protocol.errors import InputError
 from ...protocol.joints import JOINTS
 from ...simulation.clips import TRUTH_FILE
 from ...simulation.renderer import to_camera
+from .files import despite_losses
 from .labels import placed, read_skeletons
 from .recording import Labelled, Recording
 
@@ -29,7 +30,7 @@ def _moments(folder: Path) -> Iterator[list[Frame]]:
     """A folder is a clip itself, or holds a rig file and the clips that it names, which are paired by frame number."""
     rigs = [] if (folder / "camera.json").exists() else sorted(folder.glob("*.json"))
     cameras = read_rig(rigs[0]) if len(rigs) == 1 else [RigCamera(str(folder), None)]
-    first, *others = (iter(ClipDriver(camera.source).read, None) for camera in cameras)
+    first, *others = (despite_losses(iter(ClipDriver(camera.source).read, None)) for camera in cameras)
     waiting = [next(frames, None) for frames in others]
     for frame in first:
         for view, frames in enumerate(others):

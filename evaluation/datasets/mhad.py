@@ -13,11 +13,12 @@ import numpy as np
 from ...drivers.driver import SourceError
 from ...drivers.frame import Camera, Frame
 from ...drivers.json_file import rigid_pose
+from ...drivers.losses import Losses
 from ...protocol.joints import INDEX, JOINTS
 from ...simulation.renderer import to_camera
 from ...trackers.body.skeleton import SIDES, mirror_order
 from .bvh import read_positions
-from .files import ImagePairs, parsing
+from .files import ImagePairs, despite_losses, parsing
 from .layouts import MhadTake, mhad_take
 from .recording import Labelled, Recording, as_joints
 
@@ -78,6 +79,7 @@ class KinectPair:
     live = False
 
     def __init__(self, take: MhadTake) -> None:
+        self._take = take
         self._kinects = [open_kinect(take, kinect) for kinect in KINECTS]
         self._poses = [read_pose(take.root, kinect) for kinect in KINECTS]
         self._clocks = [_mocap_frames(take, kinect) for kinect in KINECTS]
@@ -88,16 +90,20 @@ class KinectPair:
         (first, second), (clock, other_clock) = self._kinects, self._clocks
         partners = np.array([index for index in second.indices if index < len(other_clock)], int)
         a_frame = np.ptp(clock) / max(len(clock) - 1, 1)
+        losses, count = Losses(), 0
         for index in first.indices:
-            frames = [first.frame(index)]
+            if not (own := first.frame(index, losses)):
+                continue
+            frames, count = [own], count + 1
             if index < len(clock) and len(partners):
                 gaps = abs(other_clock[partners] - clock[index])
-                if gaps.min() <= a_frame:
-                    frames.append(second.frame(int(partners[gaps.argmin()])))
+                if gaps.min() <= a_frame and (partner := second.frame(int(partners[gaps.argmin()]), losses)):
+                    frames.append(partner)
             yield [
                 replace(frame, index=index, elapsed=frames[0].elapsed, view=view, camera_to_world=self._poses[view])
                 for view, frame in enumerate(frames)
             ]
+        losses.report(self._take.stem, count, self.length)
 
     def read(self) -> Frame | None:
         return next(self._frames, None)
@@ -129,7 +135,7 @@ def _play(take: MhadTake) -> Iterator[Labelled]:
         moments = KinectPair(take).moments()
     else:
         moments = ([frame] for frame in iter(open_kinect(take, kinect).read, None))
-    for frames in moments:
+    for frames in despite_losses(moments):
         people = truth[frames[0].index : frames[0].index + 1]
         yield Labelled(frames, people if np.isfinite(people).any() else None)
 

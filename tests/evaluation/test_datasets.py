@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from posewire.drivers.driver import SourceError
+from posewire.drivers.driver import FramesLost, SourceError
 from posewire.evaluation.comparison.experiments import plan
 from posewire.evaluation.datasets.bvh import read_positions
 from posewire.evaluation.datasets.catalog import find_recordings
@@ -153,3 +153,20 @@ def test_data_without_truth_is_refused(tmp_path):
     for data, message in ((tmp_path, "holds no recording"), (tmp_path / "absent", "not a folder")):
         with pytest.raises(InputError, match=message):
             find_recordings([str(data)])
+
+
+def test_an_unreadable_image_costs_a_data_set_that_frame(mhad, tmp_path, caplog):
+    shutil.copytree(mhad[0], root := tmp_path / "copy")
+    image = sorted((root / FOLDER.replace("Kin02", "Kin01")).glob("*.pgm"))[1]
+    image.write_bytes(b"")
+    moments, whole = play(root)[1], play(mhad[0])[1]
+    assert [frames[0].index for frames, _ in moments] == [0, 2, 3]
+    assert moments[1].people == pytest.approx(whole[2].people, nan_ok=True)
+    assert image.name in caplog.text
+    for source in image.parent, root / BVH:
+        with pytest.raises(FramesLost, match=f"3 of 4 frames could be read; .*{image.name}"):
+            list(open_source(str(source)))
+
+    image.with_name(image.name.replace("kin_", "kin_other_")).touch()
+    with pytest.raises(SourceError, match="same frame number"):
+        play(root)

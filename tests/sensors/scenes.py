@@ -8,7 +8,9 @@ from dataclasses import asdict
 
 import cv2
 import numpy as np
+from posewire.drivers.driver import FramesLost
 from posewire.drivers.frame import Camera, Frame
+from posewire.drivers.registry import open_path
 from posewire.service.sources import open_source
 
 CAMERA = Camera(160, 120, 140.0, 140.0, 80.0, 60.0)
@@ -51,6 +53,17 @@ def moments_of(source):
 
 def frames_of(source):
     return [frame for moment in moments_of(source) for frame in moment]
+
+
+def salvage(path):
+    """The frames, and what the reader says of the rest."""
+    frames = []
+    with closing(open_path(str(path))) as driver:
+        try:
+            frames.extend(iter(driver.read, None))
+        except FramesLost as lost:
+            return frames, str(lost)
+    return frames, None
 
 
 def assert_same(read, written, color_within=0):

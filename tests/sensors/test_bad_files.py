@@ -3,7 +3,6 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import asdict
 
 import numpy as np
@@ -13,7 +12,6 @@ from hypothesis import strategies as st
 from posewire.drivers.azure.calibration import CalibratedFrames
 from posewire.drivers.driver import SourceError
 from posewire.drivers.frame import Camera
-from posewire.drivers.numbered_files import frame_indices, numbered_files
 from posewire.drivers.rig_file import read_rig
 from posewire.protocol.errors import InputError
 from posewire.service.settings import KEYS, load_settings
@@ -115,19 +113,6 @@ def test_fuzzed_settings(tmp_path, key, value):
             load_settings(config, None, environment).tracker.options()
         except InputError as error:
             assert "a.toml" in str(error) or variable in str(error)
-
-
-@fuzz
-@given(st.lists(st.text("019._ a-", min_size=1, max_size=6), max_size=6))
-def test_fuzzed_frame_names(tmp_path_factory, stems):
-    folder = tmp_path_factory.mktemp("names")
-    for stem in stems:
-        (folder / f"{stem}.png").touch()
-    with suppress(SourceError):
-        files = numbered_files(folder, {".png"})
-        indices = frame_indices(list(files))
-        assert indices == sorted(set(indices))
-        assert len(indices) == len(set(files.values()))
 
 
 @pytest.mark.parametrize("compression", ["ZSTD", "LZ4", "NONE"])

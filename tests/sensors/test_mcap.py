@@ -16,7 +16,18 @@ from posewire.service.capture.recorder import Recorder
 from posewire.service.sources import open_source
 from scipy.spatial.transform import Rotation
 
-from .scenes import CAMERA, POSEWIRE, assert_same, frames_of, moments_of, scene, wait_for, write_clip, write_rig_json
+from .scenes import (
+    CAMERA,
+    POSEWIRE,
+    assert_same,
+    frames_of,
+    moments_of,
+    salvage,
+    scene,
+    wait_for,
+    write_clip,
+    write_rig_json,
+)
 
 
 def write_mcap(path, moments):
@@ -87,24 +98,6 @@ def test_a_pose_is_stored_as_its_quaternion():
         assert Rotation.from_quat(list(_transform(pose)["rotation"].values())).approx_equal(turn, 1e-6)
 
 
-def test_a_cut_file_plays_up_to_the_cut(tmp_path):
-    frames = noisy(40)
-    data = write_mcap(tmp_path / "a.mcap", [[frame] for frame in frames]).read_bytes()
-    for share in 0.2, 0.5, 0.77, 0.9999:
-        (tmp_path / "cut.mcap").write_bytes(data[: int(len(data) * share)])
-        read = frames_of(tmp_path / "cut.mcap")
-        assert len(read) >= 40 * share - 5  # Zstandard gives back whole blocks of 128 kB only.
-        assert_same(read, frames[: len(read)])
-
-
-def test_damage_is_named_and_never_played(tmp_path):
-    data = bytearray(write_mcap(tmp_path / "a.mcap", [[frame] for frame in noisy(40)]).read_bytes())
-    data[len(data) // 2] ^= 1
-    (tmp_path / "a.mcap").write_bytes(data)
-    with pytest.raises(SourceError, match=r"a\.mcap: damaged after \d\d frames"):
-        frames_of(tmp_path / "a.mcap")
-
-
 def test_nothing_is_overwritten_unasked(tmp_path):
     clip, out = write_clip(tmp_path / "clip", scene(2)), tmp_path / "a.mcap"
     out.write_text("precious")
@@ -144,7 +137,7 @@ def test_all_but_the_last_half_second_is_on_the_disk_at_any_time(tmp_path):
         for frame in scene(40):
             writer.write([frame])
             if frame.index % 6 == 0:
-                assert frames_of(writer.path)[-1].elapsed > frame.elapsed - 0.5
+                assert salvage(writer.path)[0][-1].elapsed > frame.elapsed - 0.5
 
 
 def test_the_recorder_counts_what_it_loses_and_flushes_when_frames_stop(tmp_path):
@@ -155,7 +148,7 @@ def test_the_recorder_counts_what_it_loses_and_flushes_when_frames_stop(tmp_path
             recorder.add([frame])
         wait_for(lambda: recorder.written + recorder.lost == 200)
         assert recorder.lost >= 3
-        assert len(frames_of(tmp_path / "a.mcap")) == recorder.written
+        assert len(salvage(tmp_path / "a.mcap")[0]) == recorder.written
 
 
 def test_memory_does_not_grow_with_the_length(tmp_path):

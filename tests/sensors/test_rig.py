@@ -42,10 +42,10 @@ def test_recordings_that_know_the_time_of_day_are_matched_by_it(tmp_path):
 def test_a_rig_carries_on_without_a_camera_but_not_without_all(tmp_path, caplog):
     rig = write_rig_json(tmp_path / "rig.json", [write_clip(tmp_path / name, scene(5)).name for name in "ab"])
     (tmp_path / "a/depth/000002.png").write_bytes(b"junk")
-    assert views(moments_of(rig)) == [[0, 1], [0, 1], [1], [1], [1]]
+    assert views(moments_of(rig)) == [[0, 1], [0, 1], [1], [0, 1], [0, 1]]
     assert "000002.png" in caplog.text
     (tmp_path / "b/depth/000004.png").write_bytes(b"junk")
-    with pytest.raises(SourceError, match=r"000004\.png"):
+    with pytest.raises(SourceError, match=r"00000[24]\.png"):
         moments_of(rig)
 
 
