@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 
+import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ...protocol.joints import INDEX
@@ -21,6 +22,11 @@ _TRACKERS: dict[TrackerGroup, list[tuple[str, str, str]]] = {
 }
 """Its number, the joint that it sits at, and the joint that turns it: knees and elbows are worn above the joint."""
 
+STILL_HEAD_WEIGHT = 0.06
+"""Of each new measurement, in the running mean of a head that is still."""
+MOVING_HEAD_METRES = 0.04
+"""A head this far from that mean has moved, and is followed at once."""
+
 # A level thigh is such a pose. SciPy's angles still give the right rotation.
 warnings.filterwarnings("ignore", "Gimbal lock detected")
 
@@ -33,11 +39,12 @@ class VrChat:
         self._addresses = [f"/tracking/trackers/{number}" for number, _, _ in trackers]
         self._placed_by = [INDEX[joint] for _, joint, _ in trackers]
         self._turned_by = [INDEX[joint] for _, _, joint in trackers]
+        self._heads: dict[int, np.ndarray] = {}
 
     def pose(self, slot: int, body: Body) -> list[bytes]:
         positions, rotations = unity_pose(body)
         # VRChat aligns the spaces at the root of the head, which lies between our neck and the head's centre.
-        positions[INDEX["head"]] = (positions[INDEX["head"]] + positions[INDEX["neck"]]) / 2
+        positions[INDEX["head"]] = self._steadied(slot, (positions[INDEX["head"]] + positions[INDEX["neck"]]) / 2)
         places = positions[self._placed_by].tolist()
         angles = Rotation.from_quat(rotations[self._turned_by]).as_euler("YXZ", degrees=True).tolist()
         messages = []
@@ -47,3 +54,10 @@ class VrChat:
 
     def status(self, status: Status) -> list[bytes]:
         return []  # The protocol has no such message: an absent person's trackers fall silent.
+
+    def _steadied(self, slot: int, head: np.ndarray) -> np.ndarray:
+        """VRChat shifts all trackers by the head's on every frame, so its noise would shake the feet, as lag would."""
+        mean = self._heads.get(slot, head)
+        moved = float(np.linalg.norm(head - mean)) / MOVING_HEAD_METRES
+        self._heads[slot] = head if not moved < 1 else mean + max(STILL_HEAD_WEIGHT, moved**4) * (head - mean)
+        return self._heads[slot]

@@ -167,6 +167,20 @@ def test_vrchat_trackers_rebuild_the_pose(receivers, opened, pose):
     assert np.linalg.norm(MIRROR @ got["/tracking/trackers/head/position"] - pose[0][INDEX["head"]]) < 0.1
 
 
+def test_vrchat_feet_are_not_shaken_by_the_heads_noise_nor_left_behind_by_a_walk(receivers, opened):
+    """VRChat shifts every tracker by the way from our head to the headset."""
+    output, noise, shifts = opened(vrchat=receivers[0].port, vrchat_trackers=("feet",)), np.random.default_rng(0), []
+    for step in range(90):
+        pose = posed(place=(max(0, step - 60) / 30, 0, 0))
+        headset = pose[0][[INDEX["head"], INDEX["neck"]]].mean(axis=0)
+        pose[0][[INDEX["head"], INDEX["neck"]]] += noise.normal(0, 0.005, 3)
+        output.send(frame(step / 30, body(pose)))
+        got = receivers[0].until("/tracking/trackers/3/rotation")
+        shifts.append(headset - MIRROR @ got["/tracking/trackers/head/position"])
+    assert np.diff(shifts[:60], axis=0).std() < 0.001
+    assert np.linalg.norm(shifts, axis=1).max() < 0.03
+
+
 def test_vrchat_sends_only_the_chosen_trackers(receivers, opened):
     opened(vrchat=receivers[0].port, vrchat_trackers=("hip", "feet")).send(frame(0, body(posed())))
     got = receivers[0].until("/tracking/trackers/3/rotation")
