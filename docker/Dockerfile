@@ -1,18 +1,19 @@
 # From the repository's root: docker build -f docker/Dockerfile -t posewire .
 FROM node:22-bookworm-slim AS node
 
-FROM python:3.11-slim-bookworm AS build
+# On ARM, pyrealsense2 is built only for this Python, and needs a newer glibc than bookworm's.
+FROM python:3.12-slim-trixie AS build
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules /usr/local/lib/node_modules
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
 COPY . /src
 RUN python -m venv /opt/posewire && /opt/posewire/bin/pip install --no-cache-dir /src
 
-FROM python:3.11-slim-bookworm
+FROM python:3.12-slim-trixie
 # Debian keeps only the newest version of a package, so a pin would break with its next security update.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libusb-1.0-0 libopenni2-0 libfreenect0.5 \
+    && apt-get install -y --no-install-recommends libusb-1.0-0 libopenni2-0 libfreenect0.5t64 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --groups video --create-home --home-dir /data posewire
 COPY --from=build /opt/posewire /opt/posewire

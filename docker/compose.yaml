@@ -10,6 +10,7 @@ services:
     command: [serve, "${SOURCE:-camera}"]
     restart: unless-stopped
     init: true
+    stop_grace_period: 20s # A camera may take 6 s to close.
     ports:
       - "127.0.0.1:8000:8000"
     volumes:
