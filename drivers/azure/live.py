@@ -1,8 +1,11 @@
 """An attached Azure Kinect, through the user's own pyk4a."""
 
+import ctypes
 import os
 import sys
+import time
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -33,6 +36,9 @@ class AzureCamera:
         except k4a.K4AException as error:
             self.close()
             raise SourceError(f"{self._source}: its streams do not start; {_likely_cause()}") from error
+        except SourceError:
+            self.close()
+            raise
 
     @staticmethod
     def attached() -> list[Device]:
@@ -47,11 +53,7 @@ class AzureCamera:
         return devices
 
     def read(self) -> Frame:
-        try:
-            while (capture := self._device.get_capture(timeout=round(self._timeout * 1000))).depth is None:
-                pass
-        except (self._k4a.K4ATimeoutException, self._k4a.K4AException) as error:
-            raise SourceError(f"{self._source}: no depth frame came for {self._timeout:g} s") from error
+        capture = self._capture_with_depth()
         self._timeout = STALL_SECONDS
         seconds, sample = capture.depth_timestamp_usec / 1e6, None
         with suppress(self._k4a.K4ATimeoutException, self._k4a.K4AException):
@@ -65,6 +67,14 @@ class AzureCamera:
     def close(self) -> None:
         with suppress(self._k4a.K4AException):
             (self._device.stop if self._device.is_running else self._device.close)()
+
+    def _capture_with_depth(self) -> Any:
+        deadline = time.perf_counter() + self._timeout
+        with suppress(self._k4a.K4ATimeoutException, self._k4a.K4AException):
+            while (seconds := deadline - time.perf_counter()) > 0:
+                if (capture := self._device.get_capture(timeout=round(seconds * 1000))).depth is not None:
+                    return capture
+        raise SourceError(f"{self._source}: no depth frame came for {self._timeout:g} s")
 
     def _open(self, serial: str | None) -> Any:
         k4a, unopened = self._k4a, False
@@ -92,11 +102,24 @@ class AzureCamera:
 def _library() -> Any:
     os.environ.setdefault("K4A_ENABLE_LOG_TO_STDOUT", "0")
     try:
-        return import_module("pyk4a")
+        pyk4a = import_module("pyk4a")
     except (ImportError, OSError) as error:
         raise LibraryMissing(
             f"pyk4a cannot be loaded ({error}); install the Azure Kinect SDK, then build pyk4a for NumPy 2"
         ) from error
+    _make_none_immortal()
+    return pyk4a
+
+
+@cache
+def _make_none_immortal() -> None:
+    """As it is from Python 3.12 on.
+
+    pyk4a 1.5.0 gives up a reference to None that it never took at each timeout and each missing image, so at least
+    once a frame, and Python aborts when none is left. The count is the first field of an object.
+    """
+    if sys.version_info < (3, 12):
+        ctypes.c_ssize_t.from_address(id(None)).value += sys.maxsize // 2
 
 
 def _likely_cause() -> str:

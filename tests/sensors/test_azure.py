@@ -1,6 +1,10 @@
+import ctypes
+import subprocess
 import sys
+import time
 from contextlib import closing
 from enum import Enum
+from pathlib import Path
 from types import SimpleNamespace
 
 import av
@@ -58,6 +62,9 @@ class FakeK4A:
     frame = scene(1, Camera(640, 576, 504.0, 504.0, 332.0, 348.0))[0]
     calibration_raw, serial, is_running, starts = azure_calibration(frame.camera), "42", False, True
 
+    dropped_references = 0
+    """To None, at each timeout. The real one drops one."""
+
     def __init__(self, config=None, device_id=0):
         self.samples = [{"acc_sample": (0, 0, -9.8)}]
 
@@ -71,18 +78,24 @@ class FakeK4A:
 
     def get_imu_sample(self, timeout):
         if not self.samples:
+            for _ in range(self.dropped_references):
+                ctypes.pythonapi.Py_DecRef(ctypes.c_void_p(id(None)))
             raise TimeoutError
         return self.samples.pop()
 
     open = close = stop = lambda self: None
 
 
-def test_the_live_adapter(monkeypatch):
+def fake_pyk4a():
     modes = Enum("Modes", "RES_720P COLOR_BGRA32 NFOV_UNBINNED FPS_30")
     library = SimpleNamespace(PyK4A=FakeK4A, Config=dict, connected_device_count=lambda: 1)
     vars(library).update(ColorResolution=modes, ImageFormat=modes, DepthMode=modes, FPS=modes)
     vars(library).update(K4AException=K4AError, K4ATimeoutException=TimeoutError)
-    monkeypatch.setitem(sys.modules, "pyk4a", library)
+    return library
+
+
+def test_the_live_adapter(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyk4a", fake_pyk4a())
     assert [device.source for device in attached("azure")] == ["azure:42"]
     with closing(open_camera("azure:42")) as driver:
         frame = driver.read()
@@ -94,3 +107,26 @@ def test_the_live_adapter(monkeypatch):
     monkeypatch.setattr(FakeK4A, "starts", False)
     with pytest.raises(SourceError, match=r"OpenGL 4\.4"):
         open_camera("azure")
+
+
+def test_colour_without_depth_is_a_stall(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyk4a", fake_pyk4a())
+    with closing(open_camera("azure")) as driver:
+        driver.read()
+        captures = (SimpleNamespace(depth=time.sleep(0.1)) for _ in range(30))
+        monkeypatch.setattr(FakeK4A, "get_capture", lambda self, timeout: next(captures))
+        with pytest.raises(SourceError, match="no depth frame came"):
+            driver.read()
+
+
+def read_with_dropped_references():
+    sys.modules["pyk4a"] = fake_pyk4a()
+    FakeK4A.dropped_references = sys.getrefcount(None) // 4 % 100_000
+    driver = open_camera("azure")
+    for _ in range(12):
+        driver.read()
+
+
+def test_the_references_that_pyk4a_drops_do_not_abort_python():
+    script = f"from {__name__} import read_with_dropped_references as read; read()"
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2], timeout=120)
