@@ -26,7 +26,16 @@ def open_camera(source: str) -> Driver:
             raise SourceError(f"{text}. {troubled.model}: {troubled.problem}") from error
         if isinstance(error, CameraMissing) and len(on_bus) > (len(attached(name)) if argument else 0):
             raise SourceError(f"{text}, yet USB shows one. {on_bus[0].model}: {on_bus[0].why_unlisted}") from error
-        raise type(error)(text) from error
+        if isinstance(error, CameraMissing | LibraryMissing):
+            raise type(error)(text) from error
+        raise SourceError(with_suspicion(text)) from error
+
+
+def with_suspicion(failure: str) -> str:
+    """Adds what the bus suggests to the text of a camera's failure, which begins with its driver's name."""
+    name = failure.partition(":")[0]
+    suspect = next((camera for camera in usb_cameras() if camera.driver == name and camera.suspicion), None)
+    return f"{failure}. {suspect.model}: {suspect.suspicion}" if suspect else failure
 
 
 def _open_any() -> Driver:

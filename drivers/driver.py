@@ -28,6 +28,17 @@ def slow_start() -> Iterator[None]:
             listener(False)
 
 
+def still_working() -> None:
+    """For each step of long work, such as repairing a file, which a watchdog should not take for a hang."""
+    for listener in slow_start_listeners:
+        listener(False)
+
+
+def without_color(cause: str) -> str:
+    """The `warning` of a camera whose depth works."""
+    return f"its colour stream does not start, so it runs from depth alone: {cause}"
+
+
 class SourceError(Exception):
     """A source cannot be opened or read. The text names the source and the cause, for a user to read."""
 
@@ -56,7 +67,11 @@ class Device:
 
 
 class Driver(Protocol):
-    """One open camera or recording. A driver's constructor opens it, or raises `SourceError`."""
+    """One open camera or recording. A driver's constructor opens it, or raises `SourceError`.
+
+    A camera's may also have `warning`, a text that says what holds it back; `reset()`, for when reopening has not
+    helped; and `step_down()`, called after each opening once it has failed often, to ask less of its link.
+    """
 
     @property
     def live(self) -> bool:

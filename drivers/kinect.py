@@ -8,7 +8,7 @@ import numpy as np
 
 from . import freenect
 from .clock import Timeline
-from .driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError
+from .driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError, without_color
 from .frame import Camera, Frame
 from .pairing import Pairer
 from .registration import ColorRegistration, side_by_side
@@ -31,6 +31,7 @@ def raw_to_millimetres() -> np.ndarray:
 class KinectCamera:
     live = True
     length = None
+    warning: str | None = None
 
     def __init__(self, serial: str | None = None) -> None:
         self._source = f"kinect:{serial}" if serial else "kinect"
@@ -114,9 +115,11 @@ class KinectCamera:
             )
             < 0
             or library.freenect_start_depth(device) < 0
-            or library.freenect_start_video(device) < 0
         ):
             raise SourceError(f"{self._source}: its streams do not start; give it a USB controller of its own")
+        if library.freenect_start_video(device) < 0:
+            self.warning = without_color("give it a USB controller of its own")
+            self._pairer = Pairer(FPS, patience=0)
 
     def _on_depth(self, _device: int, pixels: int, ticks: int) -> None:
         self._pairer.add_depth(self._seconds(ticks), _copy(pixels, (480, 640), np.uint16))

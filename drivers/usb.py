@@ -1,6 +1,7 @@
 """What Linux shows of the depth cameras on the USB bus, which explains why a library does not see or open one."""
 
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,8 @@ ROOT = Path("/")
 USB3_MEGABITS = 5000
 MIN_USBFS_MB = 64
 
-KINECT_V1, KINECT_V2, AZURE_KINECT, L515 = "Kinect v1", "Kinect v2", "Azure Kinect", "RealSense L515"
+KINECT_V1, KINECT_V2, AZURE_KINECT = "Kinect v1", "Kinect v2", "Azure Kinect"
+L515, SR300, SR305 = "RealSense L515", "RealSense SR300", "RealSense SR305"
 UNPOWERED_KINECT = "Kinect v1 without power"
 # (vendor, product) or (vendor, None): the model, and the driver that opens it.
 MODELS = {
@@ -20,14 +22,22 @@ MODELS = {
     ("045e", "02d8"): (KINECT_V2, "openni"),
     ("045e", "097c"): (AZURE_KINECT, "azure"),
     ("8086", "0b64"): (L515, "realsense"),
+    ("8086", "0aa5"): (SR300, "realsense"),
+    ("8086", "0b48"): (SR305, "realsense"),
     ("1d27", None): ("Xtion or PrimeSense", "openni"),
     ("2bc5", None): ("Orbbec", "openni"),
 }
+DROPPED = (
+    "librealsense dropped it in 2.55, and 2.54.2 has no build for Python 3.12 or for ARM: install Posewire under "
+    "Python 3.11 on x86-64, then `pip install --no-deps pyrealsense2==2.54.2.5684`, again after each upgrade"
+)
 # Why a camera with nothing wrong on the bus is still not listed by its library.
 UNLISTED = {
     UNPOWERED_KINECT: "only its motor answers; connect its 12 V power supply",
     KINECT_V2: "OpenNI2 needs a bridge driver for it: build libfreenect2 and run `make install-openni2`",
-    L515: "librealsense dropped it in 2.55; pip install pyrealsense2==2.54.2.5684",
+    L515: DROPPED,
+    SR300: DROPPED,
+    SR305: DROPPED,
     "Orbbec": "an Astra needs Orbbec's build of OpenNI2: set OPENNI2_REDIST to its folder; a Femto is not supported",
 }
 
@@ -38,10 +48,19 @@ class UsbCamera:
     driver: str
     problem: str | None
     """What keeps it from working that shows on the bus, with the remedy."""
+    suspicion: str | None = None
+    """What is usually harmless, and worth a try once its library has found it and it still fails."""
 
     @property
     def why_unlisted(self) -> str:
         return self.problem or UNLISTED.get(self.model, "its library does not list it; plug it in again")
+
+
+def usb_devices() -> frozenset[tuple[str, str]] | None:
+    """The port and number of each device, which any plugging changes. None on other systems."""
+    if sys.platform != "linux":
+        return None
+    return frozenset((folder.name, _text(folder / "devnum")) for folder in (ROOT / "sys/bus/usb/devices").glob("*"))
 
 
 def usb_cameras() -> list[UsbCamera]:
@@ -54,7 +73,7 @@ def usb_cameras() -> list[UsbCamera]:
         if not known and "RealSense" in (product := _text(folder / "product")):
             known = product, "realsense"
         if known:
-            cameras.append(UsbCamera(*known, _problem(folder, known[0])))
+            cameras.append(UsbCamera(*known, _problem(folder, known[0]), _suspicion(known[0])))
     if any(camera.model == KINECT_V1 for camera in cameras):
         return [camera for camera in cameras if camera.model != UNPOWERED_KINECT]
     return cameras
@@ -70,11 +89,15 @@ def _problem(folder: Path, model: str) -> str | None:
             return f"/dev/{node} is absent; in a container, mount /dev and allow character devices 81 and 189"
         if not os.access(ROOT / "dev" / node, os.R_OK | os.W_OK):
             return f"no permission for /dev/{node}; install the udev rules, join the video group, and plug it in again"
-    if model in (KINECT_V2, AZURE_KINECT):
-        if float(_text(folder / "speed") or USB3_MEGABITS) < USB3_MEGABITS:
-            return "it is on a USB 2 link and needs USB 3; try another port or cable"
-        if 0 < int(_text(ROOT / "sys/module/usbcore/parameters/usbfs_memory_mb") or 0) < MIN_USBFS_MB:
-            return "the kernel's USB buffers are too small for it; boot with usbcore.usbfs_memory_mb=256"
+    if model in (KINECT_V2, AZURE_KINECT) and float(_text(folder / "speed") or USB3_MEGABITS) < USB3_MEGABITS:
+        return "it is on a USB 2 link and needs USB 3; try another port or cable"
+    return None
+
+
+def _suspicion(model: str) -> str | None:
+    megabytes = int(_text(ROOT / "sys/module/usbcore/parameters/usbfs_memory_mb") or 0)
+    if model in (KINECT_V2, AZURE_KINECT) and 0 < megabytes < MIN_USBFS_MB:
+        return "failing that, the kernel's USB buffers may be too small; boot with usbcore.usbfs_memory_mb=256"
     return None
 
 

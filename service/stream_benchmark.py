@@ -87,13 +87,13 @@ def film_scene(name: str, folder: Path) -> str:
 
 
 @contextmanager
-def running_service(source: str, max_subscribers: int, posewire: Sequence[str] = POSEWIRE) -> Iterator[int]:
+def running_service(source: str | None, max_subscribers: int, posewire: Sequence[str] = POSEWIRE) -> Iterator[int]:
     """Gives its port. It has its own settings: the user's may name outputs, and so drive a robot or an avatar."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
     with TemporaryDirectory() as folder:
         config = Path(folder, "benchmark.toml")
         config.write_text(f"[server]\nport = 0\nmax_subscribers = {max_subscribers}\n")
-        command = [*posewire, "serve", source, "--config", str(config)]
+        command = [*posewire, "serve", *([source] if source else []), "--config", str(config)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
             try:
                 dashboard = process.stdout.readline() if process.stdout else ""

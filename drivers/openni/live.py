@@ -4,32 +4,35 @@ import os
 from contextlib import suppress
 from typing import Any
 
-from ..driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError
-from ..frame import Camera, Frame
+from .. import usb
+from ..driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError, without_color
+from ..frame import Frame
+from .lenses import KINECT_V2, at_size, color_lens_of, lens_of
 from .library import OpenNIError, describe, initialize, installed_drivers, openni2
-from .streams import Streams, at_size, lens_of
+from .streams import Streams
 
 FPS = 30
 VGA = (640, 480)
-KINECT_V2 = Camera(512, 424, 365.5, 365.5, 256, 208)
-"""Nominal. Its bridge registers colour to the depth, at this size."""
+
+_bus_without_cameras: object = None
+"""The USB devices at the last start of the library that listed nothing."""
 
 
 class OpenNICamera:
     live = True
     length = None
+    warning: str | None = None
 
     def __init__(self, uri: str | None = None) -> None:
         self._source = f"openni:{uri}" if uri else "openni"
         self._timeout = FIRST_FRAME_SECONDS
-        initialize()
         try:
-            uris = _uris()
+            uris = _start_and_list()
             if not uris or (uri and uri not in uris):
                 drivers = ", ".join(installed_drivers()) or "none"
                 raise CameraMissing(f"{self._source}: no such camera is attached (OpenNI2's drivers: {drivers})")
             self._device = openni2.Device(os.fsencode(uri or uris[0]))
-            self._open()
+            self._open_what_starts()
         except OpenNIError as error:
             self.close()
             raise SourceError(f"{self._source}: {describe(error)}; is another program using the camera?") from error
@@ -39,9 +42,9 @@ class OpenNICamera:
 
     @staticmethod
     def attached() -> list[Device]:
-        initialize()
         try:
-            return [Device(f"openni:{uri}", "OpenNI2 camera") for uri in _uris()]
+            # libfreenect2's bridge lists each camera again for each size of depth.
+            return [Device(f"openni:{uri}", "OpenNI2 camera") for uri in _start_and_list() if "depth-size=" not in uri]
         finally:
             openni2.unload()
 
@@ -59,10 +62,23 @@ class OpenNICamera:
         # The next start lists the bus afresh: in a container the library hears of no replug.
         openni2.unload()
 
-    def _open(self) -> None:
-        depth, color = self._device.create_depth_stream(), self._device.create_color_stream()
+    def _open_what_starts(self) -> None:
+        depth = self._device.create_depth_stream()
         if not depth:
             raise SourceError(f"{self._source}: has no depth stream")
+        color = None
+        try:
+            color = self._device.create_color_stream()
+            self._open(depth, color)
+        except OpenNIError as error:
+            for stream in filter(None, (depth, color)):
+                stream.stop()
+            with suppress(OpenNIError):
+                self._device.set_image_registration_mode(openni2.IMAGE_REGISTRATION_OFF)
+            self._open(depth, None)
+            self.warning = without_color(describe(error))
+
+    def _open(self, depth: Any, color: Any | None) -> None:
         is_kinect_v2 = _set_mode(depth, (KINECT_V2.width, KINECT_V2.height), openni2.PIXEL_FORMAT_DEPTH_1_MM)
         size = (KINECT_V2.width, KINECT_V2.height) if is_kinect_v2 else VGA
         _set_mode(depth, size, openni2.PIXEL_FORMAT_DEPTH_1_MM)
@@ -70,16 +86,19 @@ class OpenNICamera:
             color = None
         registered = bool(color) and self._register()
         for stream in filter(None, (depth, color)):
-            with suppress(OpenNIError):  # What stays mirrored is read back and flipped.
+            # What stays mirrored is flipped here. Never on: libfreenect2's bridge then writes past each row.
+            with suppress(OpenNIError):
                 stream.set_mirroring_enabled(False)
-        lens, color_lens = KINECT_V2 if is_kinect_v2 else lens_of(depth), lens_of(color) if color else None
-        if not lens:
+        if not (lens := KINECT_V2 if is_kinect_v2 else lens_of(depth)):
             raise SourceError(f"{self._source}: its driver reports no field of view")
+        color_lens = color_lens_of(color, lens) if color and not is_kinect_v2 else None
         self._streams = Streams(self._source, depth, color if registered or color_lens else None, patience=1)
-        if not registered:
-            self._streams.calibrate(lens, unregistered_color=color_lens)
+        if is_kinect_v2:
+            self._streams.calibrate_kinect_v2()
+        elif registered:
+            self._streams.calibrate(at_size(color_lens, lens) if color_lens else lens)
         else:
-            self._streams.calibrate(at_size(color_lens, lens) if color_lens and not is_kinect_v2 else lens)
+            self._streams.calibrate(lens, unregistered_color=color_lens)
         self._streams.start()
 
     def _register(self) -> bool:
@@ -89,6 +108,19 @@ class OpenNICamera:
                 self._device.set_image_registration_mode(mode)
                 return True
         return False
+
+
+def _start_and_list() -> list[str]:
+    """Each start of the library leaks 133 kB, so a bus on which it found nothing is not searched again for nothing."""
+    global _bus_without_cameras
+    bus = usb.usb_devices()
+    candidates = [camera for camera in usb.usb_cameras() if camera.driver == "openni" or camera.model == usb.KINECT_V1]
+    if bus is not None and bus == _bus_without_cameras and not candidates:
+        return []
+    initialize()
+    uris = _uris()
+    _bus_without_cameras = None if uris else bus
+    return uris
 
 
 def _uris() -> list[str]:

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from ..driver import SourceError
-from ..frame import Frame
+from ..frame import Camera, Frame
+from .lenses import at_size, color_lens_of, is_bridged_kinect_v2, lens_of, same_field
 from .library import OpenNIError, describe, initialize, openni2
-from .streams import Streams, at_size, lens_of
+from .streams import Streams
 
 READ_SECONDS = 4.0
 PATIENCE = 5
@@ -63,12 +64,20 @@ class OniRecording:
             raise SourceError(f"{self._path}: holds no depth frames")
         if not (lens := lens_of(depth)):
             raise SourceError(f"{self._path}: stores no field of view, so its depth cannot be turned into points")
+        is_kinect_v2 = is_bridged_kinect_v2(lens)
+        if is_kinect_v2 and color and color.get_video_mode().resolutionX != lens.width:
+            color = None  # Unregistered, and the bridge gives no calibration to register it with.
         self._streams = Streams(str(self._path), depth, color, PATIENCE)
-        self._colors = color.get_number_of_frames() if self._streams.has_color else 0
+        self._colors = color.get_number_of_frames() if color and self._streams.has_color else 0
+        if is_kinect_v2:
+            self._streams.calibrate_kinect_v2()
         self._streams.start()
         self._first = self._next_pair()
-        color_lens = lens_of(color) if self._streams.has_color else None
-        if not color_lens or np.isclose(at_size(color_lens, lens).fx, lens.fx, rtol=0.005):
+        if self._first and not is_kinect_v2:
+            self._calibrate(lens, color_lens_of(color, lens) if self._streams.has_color else None)
+
+    def _calibrate(self, lens: Camera, color_lens: Camera | None) -> None:
+        if not color_lens or same_field(color_lens, lens):
             self._streams.calibrate(lens)
         elif _has_registration_border(self._first[1][0]):
             self._streams.calibrate(at_size(color_lens, lens))
@@ -93,4 +102,6 @@ def _has_registration_border(depth: np.ndarray) -> bool:
     """A file does not say whether its depth was registered. If it was, it fills only the middle of colour's view."""
     height, width = depth.shape
     rims = depth[: height // 60], depth[:, : width // 160], depth[:, -(width // 160) :]
-    return not any(rim.any() for rim in rims) and int(np.count_nonzero(depth)) > depth.size / 2
+    # Rims that are empty because all is out of range there say nothing.
+    reaches_them = depth[:, : width // 8].any() and depth[:, -(width // 8) :].any()
+    return not any(rim.any() for rim in rims) and bool(reaches_them or np.count_nonzero(depth) > depth.size / 2)

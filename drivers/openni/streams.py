@@ -1,6 +1,5 @@
 """Frames from an OpenNI2 device, live or played."""
 
-import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,6 +14,7 @@ from ..driver import SourceError
 from ..frame import Camera, Frame
 from ..pairing import Pairer
 from ..registration import ColorRegistration, side_by_side
+from .lenses import KINECT_V2, KINECT_V2_COLOR
 from .library import OpenNIError, openni2
 
 DEPTH_SCALES = {int(openni2.PIXEL_FORMAT_DEPTH_1_MM): 0.001, int(openni2.PIXEL_FORMAT_DEPTH_100_UM): 0.0001}
@@ -28,28 +28,8 @@ COLOR_LENS_METRES = 0.025
 """How far a PrimeSense design has its colour lens to the right of its depth lens."""
 
 
-def lens_of(stream: Any) -> Camera | None:
-    """As the library's own conversion to points has it; None where the stream has no field of view."""
-    mode = stream.get_video_mode()
-    try:
-        across, down = stream.get_horizontal_fov(), stream.get_vertical_fov()
-    except OpenNIError:
-        return None
-    if not (0.1 < across < 3 and 0.1 < down < 3):
-        return None
-    width, height = mode.resolutionX, mode.resolutionY
-    return Camera(
-        width, height, width / 2 / math.tan(across / 2), height / 2 / math.tan(down / 2), width / 2, height / 2
-    )
-
-
-def at_size(lens: Camera, size: Camera) -> Camera:
-    across, down = size.width / lens.width, size.height / lens.height
-    return replace(size, fx=lens.fx * across, fy=lens.fy * down)
-
-
 class Streams:
-    """Call `calibrate` before `frame`."""
+    """Call `calibrate` before `frame`, or `calibrate_kinect_v2` before `start`."""
 
     def __init__(self, source: str, depth: Any, color: Any | None, patience: int) -> None:
         mode = depth.get_video_mode()
@@ -71,6 +51,12 @@ class Streams:
         self._camera = replace(lens, depth_scale=self._scale)
         if unregistered_color:
             self._register = ColorRegistration(self._camera, unregistered_color, side_by_side(COLOR_LENS_METRES))
+
+    def calibrate_kinect_v2(self) -> None:
+        self.calibrate(KINECT_V2)
+        self._register = ColorRegistration(self._camera, KINECT_V2_COLOR, np.eye(4))
+        # What its bridge calls mirroring is applied on top of the sensor's own.
+        self._mirrored = {stream: not mirrored for stream, mirrored in self._mirrored.items()}
 
     def start(self) -> None:
         for stream in self._streams:

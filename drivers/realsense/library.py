@@ -12,7 +12,9 @@ from ..frame import Camera
 try:
     rs: Any = import_module("pyrealsense2")
 except ImportError as error:
-    remedy = "install libusb (apt install libusb-1.0-0)" if "libusb" in str(error) else "pip install pyrealsense2"
+    remedy = "pip install pyrealsense2 (on ARM it needs Python 3.12 and glibc 2.38, as in Debian 13 or Ubuntu 24.04)"
+    if "libusb" in str(error):
+        remedy = "install libusb (apt install libusb-1.0-0)"
     raise LibraryMissing(f"pyrealsense2 cannot be loaded ({error}); {remedy}") from error
 
 
@@ -20,7 +22,7 @@ def new_context() -> Any:
     """It never searches the network for cameras."""
     try:
         return rs.context('{"dds": {"enabled": false}}')
-    except TypeError:  # 2.54.2, the last release for the L515, has neither settings nor network discovery.
+    except TypeError:  # 2.54.2, the last for the L515 and SR300, has neither settings nor network discovery.
         return rs.context()
 
 

@@ -1,43 +1,40 @@
 """An attached RealSense."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from ..driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError
+from ..driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError, without_color
 from ..frame import Frame
 from .library import context, info, rs
-from .streams import Stream, Streams
+from .modes import Choice, Mode, nearest, offer_of
+from .streams import Streams
 
-FPS = 30
-USB3_SIZE = (848, 480)
-USB2_SIZE = (640, 480)
-USB2_WARNING = "on a USB 2 link, so it runs in a smaller mode; try a USB 3 port and the camera's own cable"
+USB3_MODE = Mode(848, 480, 30)
+USB2_MODE = Mode(640, 480, 30)
+CAUTIOUS_USB2_MODE = Mode(640, 480, 15)
+"""The vendor's default on such a link."""
+USB2_REMEDY = "try a USB 3 port and the camera's own cable"
+USB2_WARNING = f"on a USB 2 link, so it runs in a smaller mode; {USB2_REMEDY}"
 
 
 class RealSenseCamera:
     live = True
     length = None
+    warning: str | None = None
 
     def __init__(self, serial: str | None = None) -> None:
         self._source = f"realsense:{serial}" if serial else "realsense"
         self._timeout = FIRST_FRAME_SECONDS
         self._streams: Streams | None = None
-        try:
+        with _explained(self._source):
             self._device = _find(serial, self._source)
-            size = USB2_SIZE if _on_usb2(self._device) else USB3_SIZE
-            self._streams = Streams(self._device, self._source, live=True, choose=partial(_best_mode, size))
-            if self._streams.color:
-                _hold_frame_rate(self._streams.color.sensor)
-            self._streams.open()
-            self._streams.start()
-        except RuntimeError as error:
-            self.close()
-            raise SourceError(f"{self._source}: {_explain(error)}") from error
+            self._on_usb2 = _on_usb2(self._device)
+            self._start_in(USB2_MODE if self._on_usb2 else USB3_MODE)
 
     @staticmethod
     def attached() -> list[Device]:
-        try:
+        with _explained("realsense"):
             return [
                 Device(
                     f"realsense:{info(device, 'serial_number')}",
@@ -46,15 +43,13 @@ class RealSenseCamera:
                 )
                 for device in _depth_devices()
             ]
-        except RuntimeError as error:
-            raise SourceError(f"realsense: {_explain(error)}") from error
 
     def read(self) -> Frame | None:
         assert self._streams
         try:
             frame = self._streams.read(self._timeout)
         except TimeoutError:
-            hint = f"; it is {USB2_WARNING}" if _on_usb2(self._device) else ""
+            hint = f"; it is {USB2_WARNING}" if self._on_usb2 else ""
             raise SourceError(f"{self._source}: no depth frame came for {self._timeout:g} s{hint}") from None
         self._timeout = STALL_SECONDS
         return frame
@@ -63,9 +58,39 @@ class RealSenseCamera:
         with suppress(RuntimeError):
             self._device.hardware_reset()
 
+    def step_down(self) -> None:
+        if self._on_usb2:
+            self.close()
+            with _explained(self._source):
+                self._start_in(CAUTIOUS_USB2_MODE)
+            slower = f"it kept failing on its USB 2 link, so it runs at {CAUTIOUS_USB2_MODE.fps} Hz; {USB2_REMEDY}"
+            self.warning = "; ".join(filter(None, (self.warning, slower)))
+
     def close(self) -> None:
         if self._streams:
             self._streams.close()
+
+    def _start_in(self, mode: Mode) -> None:
+        offer, self.warning = offer_of(self._device, self._source), None
+        choice = nearest(offer, mode)
+        try:
+            self._start(choice)
+        except (RuntimeError, SourceError) as error:
+            if not choice.color:
+                raise
+            self._start(nearest(offer._replace(colors=[]), mode))  # Another program may hold only the colour node.
+            self.warning = without_color(_explain(error))
+
+    def _start(self, choice: Choice) -> None:
+        self._streams = Streams(choice, self._source, live=True)
+        try:
+            self._streams.open()
+            if choice.color:
+                _hold_frame_rate(choice.color.sensor)
+            self._streams.start()
+        except RuntimeError:
+            self.close()
+            raise
 
 
 def _depth_devices() -> list[Any]:
@@ -95,17 +120,6 @@ def _on_usb2(device: Any) -> bool:
     return info(device, "usb_type_descriptor").startswith("2")
 
 
-def _best_mode(size: tuple[int, int], streams: list[Stream]) -> Stream:
-    """Only what the device lists for its link will start. The frame rate matters most."""
-
-    def shortfall(stream: Stream) -> tuple[int, bool, int, bool]:
-        mode = stream.profile.as_video_stream_profile()
-        pixels_off = abs(mode.width() * mode.height() - size[0] * size[1])
-        return max(0, FPS - mode.fps()), mode.fps() != FPS, pixels_off, mode.format().name != "rgb8"
-
-    return min(streams, key=shortfall)
-
-
 def _hold_frame_rate(color_sensor: Any) -> None:
     """Automatic exposure stays on, but may not slow the camera down in dim light."""
     with suppress(RuntimeError):
@@ -113,7 +127,15 @@ def _hold_frame_rate(color_sensor: Any) -> None:
             color_sensor.set_option(rs.option.auto_exposure_priority, 0)
 
 
-def _explain(error: RuntimeError) -> str:
+@contextmanager
+def _explained(source: str) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise SourceError(f"{source}: {_explain(error)}") from error
+
+
+def _explain(error: Exception) -> str:
     """The library tells its failures apart only by their text."""
     text = " ".join(str(error).split())
     if "permission" in text.lower():

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..driver import SourceError
 from ..frame import Frame
 from .library import new_context, rs
+from .modes import as_recorded, offer_of
 from .streams import Streams
 
 READ_SECONDS = 5.0
@@ -26,7 +27,7 @@ class RealSenseRecording:
             self._context = new_context()
             self._playback = self._context.load_device(str(path))
             self._playback.set_real_time(False)
-            self._streams = Streams(self._playback, str(path), live=False, choose=lambda recorded: recorded[0])
+            self._streams = Streams(as_recorded(offer_of(self._playback, str(path))), str(path), live=False)
             self._streams.open()
             self._playback.set_status_changed_callback(self._status_changed)
             # Playback begins with the first sensor, and the others would lose their first frames.

@@ -6,28 +6,23 @@ colour, and drops or repeats frames of a file.
 
 import queue
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..clock import Timeline
-from ..color_formats import COLOR_FORMATS, to_rgb
+from ..color_formats import to_rgb
 from ..driver import SourceError
 from ..frame import Frame
 from ..gravity import GravityFilter
 from ..pairing import Pairer
 from ..registration import ColorRegistration
 from .library import camera_of, pose_between, rs
+from .modes import Choice
 
 QUEUED_SAMPLES = 8
 FILE_PATIENCE = 5
-
-
-class Stream(NamedTuple):
-    sensor: Any
-    profile: Any
 
 
 class Sample(NamedTuple):
@@ -38,30 +33,11 @@ class Sample(NamedTuple):
     data: Any
 
 
-Choice = Callable[[list[Stream]], Stream]
-
-
-def streams_of(device: Any, kind: Any, formats: tuple[str, ...]) -> list[Stream]:
-    return [
-        Stream(sensor, profile)
-        for sensor in device.query_sensors()
-        for profile in sensor.get_stream_profiles()
-        if profile.stream_type() == kind and profile.format().name in formats
-    ]
-
-
 class Streams:
-    def __init__(self, device: Any, source: str, live: bool, choose: Choice) -> None:
-        """`choose` picks among the modes of one kind of stream."""
-        depths = streams_of(device, rs.stream.depth, ("z16",))
-        if not depths:
-            raise SourceError(f"{source}: has no depth stream")
-        colors = streams_of(device, rs.stream.color, COLOR_FORMATS)
-        accelerometers = streams_of(device, rs.stream.accel, ("motion_xyz32f",))
+    def __init__(self, choice: Choice, source: str, live: bool) -> None:
         self._source, self._live = source, live
-        self.depth = choose(depths)
-        self.color = choose(colors) if colors else None
-        self._accelerometer = min(accelerometers, key=lambda stream: stream.profile.fps(), default=None)
+        self.depth, self.color, self._accelerometer = choice
+        self.depths_received = 0
         self._camera = camera_of(self.depth.profile, source, _depth_scale(self.depth.sensor, source))
         self._register = None
         if self.color:
@@ -79,7 +55,7 @@ class Streams:
 
     def open(self) -> None:
         # A D405 has depth and colour on one sensor, which must be opened once, with both.
-        together = self.color and self.color.profile in self.depth.sensor.get_stream_profiles()
+        together = self.color and self.color.sensor is self.depth.sensor
         self._open(self.depth.sensor, [self.depth.profile, *([self.color.profile] if self.color and together else [])])
         if self.color and not together:
             self._open(self.color.sensor, [self.color.profile])
@@ -155,6 +131,7 @@ class Streams:
         if sample is None:
             self._ended = True
             return
+        self.depths_received += sample.kind == rs.stream.depth
         last, self._last[sample.kind] = self._last.get(sample.kind), sample
         if last and (last.seconds, last.number) == (sample.seconds, sample.number):
             return

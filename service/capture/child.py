@@ -5,16 +5,17 @@ import os
 import signal
 import time
 from contextlib import closing, suppress
-from dataclasses import dataclass, fields
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.shared_memory import SharedMemory
 from typing import Any
 
 import cv2
 import numpy as np
+import psutil
 
 from ...drivers.clock import ArrivalClock
-from ...drivers.discovery import open_camera
+from ...drivers.discovery import open_camera, with_suspicion
 from ...drivers.driver import (
     FIRST_FRAME_SECONDS,
     STALL_SECONDS,
@@ -25,12 +26,15 @@ from ...drivers.driver import (
 )
 from ...drivers.frame import Frame
 from ...drivers.registry import is_device, open_path
-from .shared_frames import SLOTS, Slot, ring_bytes, write_images
+from .failures import Failures
+from .messages import TROUBLE_KINDS, Busy, Delivery, End, NeedMemory, Opened, Trouble, details_of
+from .shared_frames import SLOTS, ring_bytes, write_images
 
 # How long the process may stay silent in each step before it counts as hung, in seconds.
 CAMERA_OPEN_SECONDS = 15.0
 FRAME_SECONDS = STALL_SECONDS + 0.5
-CLOSE_SECONDS = 1.0
+CLOSE_SECONDS = 6.0
+"""Stopping a RealSense can take 4 s."""
 FILE_SECONDS = 7.0
 FILE_BYTES_PER_SECOND = 100e6
 """Opening a large file reads its index, which gets this much more time."""
@@ -40,60 +44,24 @@ ORPHAN_SECONDS = 20.0
 
 RETRY_SECONDS = (0.5, 1.5)
 """The pause before looking again for a missing camera, and the longest for one that will not open."""
-RESET_AFTER_FAILURES = 2
-RESTART_AFTER_FAILURES = 3
-HEALTHY_FRAMES = 30
-"""A run of this many frames forgives earlier failures."""
-
-
-@dataclass(frozen=True)
-class Busy:
-    """The next message may take this long."""
-
-    seconds: float
-
-
-@dataclass(frozen=True)
-class Opened:
-    length: int | None
-
-
-@dataclass(frozen=True)
-class NeedMemory:
-    """Answered with the name of a block of shared memory."""
-
-    size: int
-
-
-@dataclass(frozen=True)
-class Delivery:
-    slot: Slot
-    details: dict[str, Any]
-    """The frame's fields but for its images."""
-
-
-@dataclass(frozen=True)
-class Trouble:
-    text: str
-    missing: bool = False
-
-
-@dataclass(frozen=True)
-class End:
-    pass
+LEAK_BYTES = 8e6
+"""A process that has grown by this much in looking for its camera is replaced."""
 
 
 class ParentGone(BaseException):
     pass
 
 
-def run(source: str, connection: Connection) -> None:
+def run(source: str, connection: Connection, failures: Failures) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the parent decides.
     cv2.setNumThreads(1)
     with open(os.devnull, "w") as nowhere, suppress(ParentGone):
         os.dup2(nowhere.fileno(), 1)  # Vendor libraries chatter, and the parent's output may be data.
         link = Link(source, connection, nowhere.fileno())
-        (_keep_camera_running if is_device(source) else _read_recording)(source, link)
+        if is_device(source):
+            _keep_camera_running(source, link, failures)
+        else:
+            _read_recording(source, link)
     os._exit(0)  # The camera is closed; what vendor libraries do as Python exits is slow, and can hang.
 
 
@@ -132,9 +100,7 @@ class Link:
             self._memory, self._shape = SharedMemory(self._receive()), frame.depth.shape
         self._sequence += 1
         slot = write_images(self._memory, self._sequence, frame.depth, frame.color)
-        details = {field.name: getattr(frame, field.name) for field in fields(frame)}
-        del details["depth"], details["color"]
-        self.send(Delivery(slot, details | changes))
+        self.send(Delivery(slot, details_of(frame) | changes))
 
     def deliver_without_loss(self, frame: Frame) -> None:
         self._wait_until_unread(SLOTS - 1)
@@ -184,42 +150,64 @@ def _read_recording(source: str, link: Link) -> None:
         link.finish(_trouble(source, error))
 
 
-def _keep_camera_running(source: str, link: Link) -> None:
+def _keep_camera_running(source: str, link: Link, failures: Failures) -> None:
     """Reopens a camera that fails, then resets it, then leaves it to the parent to start a fresh process."""
-    failures, pause = 0, RETRY_SECONDS[0]
-    while failures < RESTART_AFTER_FAILURES:
+    while driver := _await_camera(source, link):
+        reset = getattr(driver, "reset", None)
+        with closing(driver):
+            if not (reset and failures.call_for_reset):  # Or else the last process died before it could.
+                failures = _stream(source, driver, link, failures)
+            if reset and failures.call_for_reset:
+                link.send(failures := replace(failures, was_reset=True))
+                link.send(Busy(CLOSE_SECONDS))
+                reset()
+            link.send(Busy(CLOSE_SECONDS))
+        if failures.call_for_restart:
+            break
+    link.send(End())
+
+
+def _await_camera(source: str, link: Link) -> Driver | None:
+    """None once a library has leaked too much."""
+    pause, least_bytes = RETRY_SECONDS[0], np.inf
+    while True:
         link.begin_opening(CAMERA_OPEN_SECONDS)
         try:
-            driver = open_camera(source)
+            return open_camera(source)
         except Exception as error:
             trouble = _trouble(source, error)
-            link.send(trouble)
-            pause = RETRY_SECONDS[0] if trouble.missing else min(pause * 1.5, RETRY_SECONDS[1])
-            link.pause(pause)
-            continue
-        with closing(driver):
-            failures = 1 if _stream(source, driver, link) >= HEALTHY_FRAMES else failures + 1
-            link.send(Busy(CLOSE_SECONDS))
-            if failures == RESET_AFTER_FAILURES and (reset := getattr(driver, "reset", None)):
-                reset()
+        link.send(trouble)
+        resident_bytes = psutil.Process().memory_info().rss
+        least_bytes = min(least_bytes, resident_bytes)
+        if resident_bytes > least_bytes + LEAK_BYTES:
+            return None
+        pause = RETRY_SECONDS[0] if trouble.kind is CameraMissing else min(pause * 1.5, RETRY_SECONDS[1])
+        link.pause(pause)
 
 
-def _stream(source: str, driver: Driver, link: Link) -> int:
-    """Delivers frames until the camera fails, and returns how many."""
-    link.send(Opened(None))
-    link.send(Busy(FIRST_FRAME_SECONDS + FRAME_SECONDS))
-    clock, count = ArrivalClock(), 0
+def _stream(source: str, driver: Driver, link: Link, failures: Failures) -> Failures:
+    """Delivers frames until the camera fails."""
+    step_down = getattr(driver, "step_down", None) if failures.call_for_step_down else None
+    link.send(failures := failures.after(frames=0))
+    clock = ArrivalClock()
     try:
-        for frame in iter(driver.read, None):
-            link.deliver(frame, elapsed=clock.stamp(frame.elapsed, time.perf_counter()))
-            count += 1
+        if step_down:
+            link.begin_opening(CLOSE_SECONDS + CAMERA_OPEN_SECONDS)
+            step_down()
+        link.send(Opened(None, getattr(driver, "warning", None)))
+        link.send(Busy(FIRST_FRAME_SECONDS + FRAME_SECONDS))
+        for count, frame in enumerate(iter(driver.read, None), 1):
+            link.deliver(frame, elapsed=clock.stamp(float(frame.elapsed), time.perf_counter()))
+            if failures.after(count) != failures:
+                link.send(failures := failures.after(count))
         raise SourceError(f"{source}: the camera stopped")
     except Exception as error:
-        link.send(_trouble(source, error))
-    return count
+        trouble = _trouble(source, error)
+        link.send(replace(trouble, text=with_suspicion(trouble.text)))
+    return failures
 
 
 def _trouble(source: str, error: Exception) -> Trouble:
     if isinstance(error, SourceError):
-        return Trouble(str(error), isinstance(error, CameraMissing))
+        return Trouble(str(error), next(kind for kind in TROUBLE_KINDS if isinstance(error, kind)))
     return Trouble(f"{source}: {type(error).__name__} in its driver: {error}")

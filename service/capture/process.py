@@ -7,22 +7,26 @@ import time
 from contextlib import suppress
 from multiprocessing.shared_memory import SharedMemory
 
-from ...drivers.driver import SourceError
+from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.registry import is_device
 from . import child
-from .child import Busy, Delivery, End, NeedMemory, Opened, Trouble
+from .failures import Failures
+from .messages import Busy, Delivery, End, NeedMemory, Opened, Trouble
 from .shared_frames import read_images
 
 START_SECONDS = 30.0
 """For Python to start and import, on a machine that is still booting."""
 POLL_SECONDS = 0.1
+EXIT_SECONDS = 1.0
 
 
 class CaptureProcess:
     """One source in a spawned process. Use it from one thread; another may set `stopping`."""
 
-    def __init__(self, source: str, stopping: threading.Event | None = None) -> None:
+    def __init__(self, source: str, stopping: threading.Event | None = None, failures: Failures | None = None) -> None:
+        self.failures = failures or Failures()
+        """A camera's, kept up to date for the process that will replace this one."""
         self._source = source
         self._stopping = stopping or threading.Event()
         self._lossless = not is_device(source)
@@ -33,7 +37,8 @@ class CaptureProcess:
         # Vendor libraries give no frames in a forked child.
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=child.run, args=(source, theirs), name="capture", daemon=True)
+        arguments = source, theirs, self.failures
+        self._process = context.Process(target=child.run, args=arguments, name="capture", daemon=True)
         self._process.start()
         theirs.close()
 
@@ -45,6 +50,8 @@ class CaptureProcess:
                 self._patience = message.seconds if isinstance(message, Busy) else self._usual_patience
                 if isinstance(message, NeedMemory):
                     self._connection.send(self._replace_memory(message.size))
+                elif isinstance(message, Failures):
+                    self.failures = message
                 elif isinstance(message, Delivery):
                     if frame := self._take(message):
                         return frame
@@ -58,9 +65,9 @@ class CaptureProcess:
 
     def close(self) -> None:
         self._connection.close()  # The child closes its camera and exits when it finds the pipe closed.
-        self._process.join(child.CLOSE_SECONDS)
+        self._process.join(EXIT_SECONDS if self._lossless else child.CLOSE_SECONDS)
         self._process.kill()
-        self._process.join(child.CLOSE_SECONDS)
+        self._process.join(EXIT_SECONDS)
         self._release_memory()
 
     def _wait(self) -> bool:
@@ -104,11 +111,11 @@ class CaptureProcess:
             self._memory = None
 
     def _cause_of_death(self) -> str:
-        self._process.join(child.CLOSE_SECONDS)
+        self._process.join(EXIT_SECONDS)
         code = self._process.exitcode
         if code is not None and code < 0:
             return f"its driver crashed ({signal.strsignal(-code)})"
-        return f"its driver crashed (exit status {code})" if code else "its driver gave up after repeated failures"
+        return f"its driver crashed (exit status {code})" if code else "its driver ended its process"
 
 
 class IsolatedRecording:
@@ -119,6 +126,7 @@ class IsolatedRecording:
     def __init__(self, source: str) -> None:
         self._process = CaptureProcess(source)
         self._ended = False
+        self._count = 0
         try:
             opened = self._next()
         except BaseException:
@@ -129,13 +137,19 @@ class IsolatedRecording:
     def read(self) -> Frame | None:
         event = None if self._ended else self._next()
         self._ended = not isinstance(event, Frame)
+        self._count += not self._ended
         return event if isinstance(event, Frame) else None
 
     def close(self) -> None:
         self._process.close()
 
     def _next(self) -> Frame | Opened | End:
-        event = self._process.receive()
+        try:
+            event = self._process.receive()
+        except SourceError as error:
+            if not self._count:
+                raise
+            raise FramesLost(f"{error}; all after frame {self._count} is lost") from error
         if isinstance(event, Trouble):
-            raise SourceError(event.text)
+            raise event.kind(event.text)
         return event

@@ -16,3 +16,5 @@ class CameraState:
     """The cause and the remedy, for a user to read."""
     restarts: int = 0
     """How often its frames have stopped."""
+    warning: str | None = None
+    """What holds a running camera back."""

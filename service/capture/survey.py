@@ -7,9 +7,11 @@ from multiprocessing.connection import Connection
 
 from ...drivers.discovery import attached
 from ...drivers.driver import CameraMissing, Device, SourceError
+from ...drivers.frame import Frame
 from ...drivers.registry import device_names
 from ...drivers.usb import usb_cameras
-from .live_source import LiveSource
+from .messages import Opened, Trouble
+from .process import CaptureProcess
 
 LIST_SECONDS = 20.0
 
@@ -39,12 +41,16 @@ def survey() -> Iterator[str]:
 
 
 def _try(source: str) -> str:
+    warning = None
     try:
-        with closing(LiveSource(source, source)) as opened:
-            [frame] = next(iter(opened))
+        with closing(CaptureProcess(source)) as process:
+            while isinstance(event := process.receive(), Opened):
+                warning = event.warning
+        if not isinstance(event, Frame):
+            raise SourceError(event.text if isinstance(event, Trouble) else "its driver gave up")
     except SourceError as error:
         return f"cannot be opened: {str(error).removeprefix(f'{source}: ')}"
-    return f"works: {frame.camera.width}x{frame.camera.height}"
+    return f"works: {event.camera.width}x{event.camera.height}" + (f"; {warning}" if warning else "")
 
 
 def _listings() -> dict[str, list[Device] | str]:

@@ -13,6 +13,8 @@ from posewire.drivers.frame import Camera, Frame
 
 CAMERA = Camera(640, 480, 525, 525, 320, 240)
 FAULTS = ("unplug", "stall", "hang", "segfault", "exception", "bad frame", "hang in close", "crash in open")
+LEAKED = []
+REALSENSE_CLOSE_SECONDS = 4
 
 
 def install(folder, **others):
@@ -55,6 +57,9 @@ class FaultyCamera:
     def __init__(self, folder):
         self.controls = Controls(Path(folder or os.environ["FAULTY_CAMERA"]))
         self.orders = set(os.listdir(self.controls.folder))
+        if "leaks" in self.orders:
+            self.log("look")
+            LEAKED.append(np.ones(5_000_000, np.uint8))
         if "attached" not in self.orders:
             raise CameraMissing("no such camera is attached")
         if "busy" in self.orders:
@@ -63,6 +68,7 @@ class FaultyCamera:
             segfault()
         self.count, self.hang_in_close = 0, False
         self.depth, self.color = np.zeros((480, 640), np.uint16), np.zeros((480, 640, 3), np.uint8)
+        self.warning = "its colour is in use" if "no colour" in self.orders else None
         self.log("open")
 
     @staticmethod
@@ -82,7 +88,7 @@ class FaultyCamera:
             time.sleep(STALL_SECONDS)
         if fault == "hang":
             hang_holding_the_gil()
-        if fault == "segfault":
+        if fault == "segfault" or "always crashes" in orders:
             segfault()
         if fault == "exception":
             raise RuntimeError("a bug")
@@ -97,6 +103,9 @@ class FaultyCamera:
         self.depth[:] = self.count  # A torn copy would hold two numbers.
         self.color[:] = self.count % 256
         frame = Frame(self.depth, self.color, CAMERA, self.count, self.count / 30)
+        if "numpy" in orders:
+            camera = Camera(*np.array([640, 480]), *np.float32([525, 525, 320, 240]), distortion=np.zeros(5))
+            return Frame(self.depth, None, camera, np.uint64(self.count), np.float32(self.count / 30))
         if "small" in orders:
             return replace(frame, depth=self.depth[:240], color=None, camera=replace(CAMERA, height=240))
         return replace(frame, depth=self.depth[:7]) if fault else frame
@@ -104,7 +113,14 @@ class FaultyCamera:
     def reset(self):
         self.log("reset")
 
+    def step_down(self):
+        self.log("step_down")
+
     def close(self):
+        if self.controls.take("slow close"):
+            time.sleep(REALSENSE_CLOSE_SECONDS)
+        if "dies in close" in self.orders:
+            segfault()
         if self.hang_in_close:
             hang_holding_the_gil()
         self.log("close")

@@ -73,17 +73,6 @@ def test_a_missing_camera_is_awaited_and_every_kind_of_fault_survived(camera):
         assert abs(frame.time - time.time()) < 600
 
 
-def test_a_silent_camera_is_reopened_then_reset_then_given_a_new_process(camera):
-    camera.set("silent")
-    log = camera.folder / "log"
-    with running(camera.source):
-        wait_for(lambda: log.exists() and len(log.read_text().splitlines()) >= 8)
-    processes, events = zip(*(line.split() for line in log.read_text().splitlines()[:8]), strict=True)
-    assert events == ("open", "close", "open", "reset", "close", "open", "close", "open")
-    assert len(set(processes[:7])) == 1
-    assert processes[7] != processes[0]
-
-
 def test_a_rig_of_cameras_carries_on_when_one_drops_out(camera, tmp_path):
     other = Controls(tmp_path / "other")
     other.set("attached")

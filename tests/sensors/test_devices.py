@@ -7,10 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from posewire.drivers import discovery, usb
-from posewire.drivers.driver import CameraMissing, SourceError
+from posewire.drivers.driver import CameraMissing, LibraryMissing, SourceError
 from posewire.service.capture import survey
 
 from .scenes import POSEWIRE, frames_of
+from .vendor_files import need_openni
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "driver"
 
@@ -33,7 +34,7 @@ def bus(tmp_path, monkeypatch):
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(f"{text}\n")
 
-    def plug(vendor, product, name="", speed=5000, mode=0o666, usbfs_mb=1000):
+    def plug(vendor, product, name="", speed=5000, mode=0o666, usbfs_mb=16):
         for key, text in {"idVendor": vendor, "idProduct": product, "product": name, "speed": speed}.items():
             write(f"sys/bus/usb/devices/{product}/{key}", text)
         write(f"sys/bus/usb/devices/{product}/busnum", 2)
@@ -51,10 +52,11 @@ def bus(tmp_path, monkeypatch):
     [
         (("8086", "0b07", "Intel(R) RealSense(TM) Depth Camera 435"), {"mode": 0o644}, "udev rules"),
         (("8086", "0b07", "Intel(R) RealSense(TM) Depth Camera 435"), {"mode": None}, "in a container"),
-        (("8086", "0b64"), {}, "2.54.2"),
+        (("8086", "0b64"), {}, "Python 3.11"),
+        (("8086", "0aa5"), {}, "2.54.2"),
+        (("8086", "0b48"), {}, "2.54.2"),
         (("045e", "02d8"), {}, "bridge driver"),
         (("045e", "02c4"), {"speed": 480}, "needs USB 3"),
-        (("045e", "097c"), {"usbfs_mb": 16}, "usbfs_memory_mb"),
         (("045e", "02b0"), {}, "power supply"),
         (("1d27", "0601"), {"mode": 0o644}, "udev rules"),
     ],
@@ -65,6 +67,42 @@ def test_a_camera_on_the_bus_that_cannot_be_opened_gets_its_remedy(bus, device, 
     with pytest.raises(SourceError, match=remedy) as raised:
         discovery.open_camera("camera")
     assert not isinstance(raised.value, CameraMissing), "the demo would stand in for it"
+
+
+@pytest.mark.parametrize(("error", "named"), [(LibraryMissing("no SDK"), False), (SourceError("no start"), True)])
+def test_small_usb_buffers_are_named_last_and_only_for_a_camera_that_its_library_found(bus, monkeypatch, error, named):
+    def fail(argument):
+        raise error
+
+    bus("045e", "097c")
+    monkeypatch.setattr(discovery, "load_driver", lambda name: fail)
+    with pytest.raises(SourceError, match=f"^azure: {error}") as raised:
+        discovery.open_camera("azure")
+    assert ("usbfs_memory_mb" in str(raised.value)) == named
+
+
+def test_openni_is_not_started_again_until_the_bus_changes(bus, monkeypatch):
+    """Each start leaks."""
+    need_openni()
+    from posewire.drivers.openni import live
+
+    starts, start = [], live.initialize
+    monkeypatch.setattr(live, "initialize", lambda: starts.append(start()))
+
+    def starts_in_three_looks():
+        starts.clear()
+        assert live.OpenNICamera.attached() == []
+        for uri in None, "1d27/0601@2/14":
+            with pytest.raises(CameraMissing):
+                live.OpenNICamera(uri)
+        return len(starts)
+
+    starts_in_three_looks()
+    assert starts_in_three_looks() == 0
+    bus("abcd", "0001", "A camera unknown to us")
+    assert starts_in_three_looks() == 1
+    bus("1d27", "0601")
+    assert starts_in_three_looks() == 3
 
 
 def test_other_devices_are_no_cameras(bus):

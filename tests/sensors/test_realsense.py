@@ -135,3 +135,42 @@ def test_the_mode_suits_the_link(usb, modes, chosen):
         assert ("USB 2" in (attached("realsense")[0].warning or "")) == (usb == "2.1")
         with pytest.raises(SourceError, match="close any other program"):
             open_camera("realsense")
+
+
+def test_a_d405_gives_depth_and_colour_from_its_one_sensor():
+    software, frames = SoftwareRealSense(CAMERA, d405=True), scene(3)
+    with plugged_in(software), closing(open_camera("realsense")) as driver:
+        for frame in frames:
+            software.push(frame)
+        assert_same([driver.read() for _ in frames], frames)
+        assert driver.warning is None
+
+
+def test_a_d405_gets_one_size_and_rate_for_both():
+    software = SoftwareRealSense(CAMERA, d405=True, modes=[(848, 480, 30), (640, 480, 30)])
+    for mode in (848, 480, 15), (640, 480, 30), (960, 540, 30):
+        software.add_color_mode(CAMERA, *mode)
+    with plugged_in(software), closing(open_camera("realsense")):
+        assert software.active_modes() == [(640, 480, 30)] * 2
+
+
+def test_depth_goes_on_while_another_program_has_the_colour():
+    software, [frame] = SoftwareRealSense(CAMERA), scene(1)
+    software.color_sensor.open(software.color)
+    with plugged_in(software), closing(open_camera("realsense")) as driver:
+        software.push(frame, color=False)
+        assert_same([driver.read()], [replace(frame, color=None)])
+        assert "depth alone" in driver.warning
+        assert software.color_sensor.get_option(software.rs.option.auto_exposure_priority) == 1
+
+
+@pytest.mark.parametrize(("usb", "fps"), [("2.1", 15), ("3.2", 30)])
+def test_only_a_usb_2_link_steps_down(usb, fps):
+    modes = [(640, 480, 30), (640, 480, 15), (640, 480, 6)]
+    software = SoftwareRealSense(CAMERA, usb=usb, modes=modes)
+    for mode in modes:
+        software.add_color_mode(CAMERA, *mode)
+    with plugged_in(software), closing(open_camera("realsense")) as driver:
+        driver.step_down()
+        assert software.active_modes() == [(640, 480, fps)] * 2
+        assert ("15 Hz" in (driver.warning or "")) == (fps == 15)

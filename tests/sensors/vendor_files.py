@@ -29,13 +29,16 @@ def need_openni():
 class SoftwareRealSense:
     """librealsense's own software device, with a depth, a colour and a motion sensor."""
 
-    def __init__(self, camera, serial="123", units=0.001, usb="3.2", modes=(), color_format="rgb8", imu=False):
+    def __init__(
+        self, camera, serial="123", units=0.001, usb="3.2", modes=(), color_format="rgb8", imu=False, d405=False
+    ):
         self.rs = rs = realsense()
         self.units, self.color_format = units, color_format
         self.device = rs.software_device()
         for key, value in {"name": "Software D435i", "serial_number": serial, "usb_type_descriptor": usb}.items():
             self.device.register_info(getattr(rs.camera_info, key), value)
-        self.depth_sensor, self.color_sensor = self.device.add_sensor("Depth"), self.device.add_sensor("Color")
+        self.depth_sensor = self.device.add_sensor("Depth")
+        self.color_sensor = self.depth_sensor if d405 else self.device.add_sensor("Color")
         self.depth_sensor.add_read_only_option(rs.option.depth_units, units)
         priority = rs.option_range()
         priority.min, priority.max, priority.step, priority.default = 0, 1, 1, 1
@@ -55,6 +58,14 @@ class SoftwareRealSense:
             stream.type, stream.fmt, stream.fps, stream.uid = rs.stream.accel, rs.format.motion_xyz32f, 63, 9
             self.motion_sensor = self.device.add_sensor("Motion")
             self.motion = self.motion_sensor.add_motion_stream(stream)
+
+    def add_color_mode(self, camera, *mode):
+        self._video(self.color_sensor, self.rs.stream.color, self.color_format, camera, *mode)
+
+    def active_modes(self):
+        profiles = [each for sensor in self.device.query_sensors() for each in sensor.get_active_streams()]
+        modes = [profile.as_video_stream_profile() for profile in profiles]
+        return [(mode.width(), mode.height(), mode.fps()) for mode in modes]
 
     def _video(self, sensor, kind, pixel_format, camera, width, height, fps):
         lens, stream = self.rs.intrinsics(), self.rs.video_stream()
