@@ -1,6 +1,7 @@
 """When each frame of a clip was taken, from the timestamps or frame numbers in its files' names."""
 
 import re
+import sys
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -118,7 +119,7 @@ def _counted(files: dict[FrameNumber, str], fps: float) -> FrameTimes | None:
     for column in _rising_columns(files):
         # In `take1.0007`, the decimals are the counter.
         unit = Decimal(1) if _whole(column) else Decimal(10) ** min(int(each.as_tuple().exponent) for each in column)
-        indices = [int((number - column[0]) / unit) for number in column]
+        indices = [int(min((number - column[0]) / unit, sys.maxsize)) for number in column]
         if min(_steps(indices)) == 1 or _usual_step(indices) <= MAX_STRIDE:
             return FrameTimes(indices, [index / fps for index in indices], 1 / fps)
     return None

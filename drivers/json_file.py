@@ -41,7 +41,8 @@ def read_json(path: Path, layout: type[Layout]) -> Layout:
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
-        raise SourceError(f"{path}: not valid JSON: {error}") from error
+        found = repr(error.doc[error.pos :][:20]) if error.doc[error.pos :] else "the end of the file"
+        raise SourceError(f"{path}: not valid JSON at {found}: {error}") from error
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise SourceError(f"{path}: {error}") from error
 
@@ -64,6 +65,7 @@ def rigid_pose(matrix: Matrix, where: str) -> np.ndarray:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     content: dict[str, object] = {}
     for key, value in pairs:
-        if content.setdefault(key, value) != value:
+        if key in content and content[key] != value:
             raise ValueError(f"{key!r} is given twice, with different values")
+        content[key] = value
     return content

@@ -52,7 +52,7 @@ def test_a_bad_depth_image_is_refused_by_name(tmp_path, image, cause):
     [
         ({"depth_scale": 1000}, "metres a unit"),
         ({"fps": 0}, "fps"),
-        ({"fx": float("nan")}, "fx"),
+        ({"fx": float("nan")}, "Expected `float`.*fx"),
         ({"fx": 0.8}, "in pixels"),
         ({"cx": 320}, "another resolution"),
         ({"distortion": [0.1]}, "4, 5 or 8"),

@@ -72,6 +72,7 @@ def test_frame_numbers_keep_their_gaps(numbers):
     ("stems", "cause"),
     [
         ([0, 100, 200], "usually rise by 100, .* correct fps"),
+        (["0", f"0.{1:0200}", "9" * 200], "s apart"),
         ([0, 333333, 666666], "usually rise by 333333"),
         ([1, 2, 3, 20240105], r"3\.png and 20240105\.png are .* s apart"),
         (
