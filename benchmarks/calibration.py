@@ -35,7 +35,8 @@ def simulated_rigs() -> Iterator[Path]:
 def errors(rig: Path) -> Iterator[dict[str, object]]:
     cameras = read_rig(rig)
     try:
-        placements = place_cameras(watch([camera.source for camera in cameras], TrackerOptions(smoothing=False)))
+        witnesses, _ = watch([camera.source for camera in cameras], TrackerOptions(smoothing=False))
+        placements = place_cameras(witnesses)
     except InputError as error:
         yield {"rig": rig.stem, "refused": str(error).partition(": ")[2].partition(";")[0]}
         return

@@ -1,21 +1,24 @@
 """Tracks every frame of whole sources into skeleton files."""
 
 import logging
-import math
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
-from ..drivers.driver import SourceError
+from ..drivers.driver import FramesLost, SourceError
 from ..protocol.errors import InputError
-from ..protocol.messages import Coordinates, FrameMessage, StreamOptions
+from ..protocol.messages import Coordinates, StreamOptions
 from ..protocol.skeleton_file import encode_line
-from .capture.recorded import DEMO, DEMO_SECONDS
-from .sources import Source, open_source, source_name
+from .capture.recorded import cameras_of, is_live
+from .capture.recorder import QUEUED_SKELETONS, Recorder
+from .claim import Claim, Taken, check_free
+from .final_world import FinalWorld
+from .interrupts import orderly_stop, stop_requested
+from .moment import TrackedMoment
+from .progress import shown
+from .server.recording_files import has_images
+from .skeleton_writer import Entry, SkeletonWriter
+from .sources import Source, length_to_take, open_source, source_name
 from .tracker_settings import TrackerSettings
 from .tracking import GuardedTracker
 
@@ -23,82 +26,118 @@ log = logging.getLogger(__name__)
 
 
 def track_sources(
-    sources: Sequence[str], folder: Path, settings: TrackerSettings, coordinates: Coordinates, seconds: float | None
+    sources: Sequence[str],
+    folder: Path,
+    settings: TrackerSettings,
+    coordinates: Coordinates,
+    seconds: float | None,
+    overwrite: bool,
 ) -> bool:
-    """Whether all went well. A source that fails is reported and leaves its file as it was; the rest are tracked."""
-    targets = _targets(sources, folder)
-    all_well = True
-    for source, target in targets.items():
-        limit = seconds if seconds is not None else DEMO_SECONDS if source == DEMO else math.inf
+    """Whether all went well. A source that fails is reported, and the rest are tracked."""
+    options, all_well = StreamOptions(coordinates=coordinates), True
+    for source, target in _targets(sources, folder, overwrite).items():
         try:
-            with closing(open_source(source)) as opened:
-                folder.mkdir(parents=True, exist_ok=True)
-                tracker = GuardedTracker(settings.name, settings.options())
-                count = write_frames(target, _frames(opened, tracker, StreamOptions(coordinates=coordinates), limit))
-        except SourceError as error:
+            if stop_requested():
+                raise SourceError(f"{source}: not tracked, because of the interruption")
+            track = _track_cameras if is_live(source, cameras_of(source)) else _track_recording
+            with Claim(target, overwrite) as claim:
+                all_well &= track(source, length_to_take(source, seconds), settings, options, claim)
+        except (SourceError, Taken) as error:
             log.error("posewire: %s", error)
             all_well = False
-            continue
-        log.info("%s: %d frames%s", target, count, f", {tracker.failures} failed" if tracker.failures else "")
-        all_well &= not tracker.failures
     return all_well
 
 
-def write_frames(path: Path, frames: Iterable[FrameMessage]) -> int:
-    """Write the frames and count them. `path` changes only once all are on the disk, and stays as it was on failure."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    count = 0
-    try:
-        with partial.open("wb") as file:
-            for frame in frames:
-                file.write(encode_line(frame))
-                count += 1
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    return count
-
-
-def _targets(sources: Sequence[str], folder: Path) -> dict[str, Path]:
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"--out {folder} is a file; name a folder")
+def _targets(sources: Sequence[str], folder: Path, overwrite: bool) -> dict[str, Path]:
     targets, owners = {}, {}
     for source in sources:
         target = targets[source] = folder / f"{source_name(source)}.jsonl"
         key = target.name.casefold()  # Windows and macOS do not tell capitals apart.
         if key in owners:
             raise InputError(f"{owners[key]} and {source} would both write {target}; track them into different folders")
-        if target.is_dir():
-            raise InputError(f"{target} is a folder, where the skeletons of {source} would go")
+        if has_images(target):  # The service would no longer list the images, nor delete them.
+            raise InputError(f"{target} belongs to a recording that the service made; track into another folder")
+        check_free(target, overwrite)
         owners[key] = source
     return targets
 
 
-def _frames(source: Source, tracker: GuardedTracker, options: StreamOptions, seconds: float) -> Iterator[FrameMessage]:
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    console = Console(stderr=True)
-    count = 0
-    # Drawn between frames and not by Rich's thread, which would take the GIL while the tracker is being timed.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(source.name, total=source.length)
-        drawn_at = -math.inf
+class _Run:
+    """One source through one tracker, and what there is to say about it."""
+
+    def __init__(self, settings: TrackerSettings) -> None:
+        self.tracker = GuardedTracker(settings.name, settings.options())
+        self.frames = 0
+        self.faults: list[str] = []
+        self._ids: set[int] = set()
+        self._most_at_once = 0
+        self._warned = False
+
+    def moments(self, source: Source, seconds: float) -> Generator[TrackedMoment]:
         try:
-            for frames in source:
-                if count and frames[0].elapsed >= seconds:
-                    break
-                count += 1
-                if moment := tracker.track(frames):
-                    yield moment.message(options)
-                if bar.get_time() > drawn_at + 0.1:
-                    drawn_at = bar.get_time()
-                    bar.update(task, completed=count, refresh=True)
-        except (KeyboardInterrupt, SourceError) as end:
-            if not (source.live and count):  # A recording can be tracked again; what a camera saw cannot.
-                raise
-            log.warning("Ended: %s", str(end) or "interrupted")
-    if tracker.failures > count / 2:
-        raise SourceError(f"{source.name}: the tracker failed on {tracker.failures} of {count} frames; nothing written")
+            with shown(source, seconds) as moments:
+                for frames in moments:
+                    self.frames += 1
+                    if moment := self.tracker.track(frames):
+                        self._ids |= moment.ids
+                        self._most_at_once = max(self._most_at_once, len(moment.ids))
+                        self._warned |= bool(moment.tracking.warnings)
+                        yield moment
+        except FramesLost as loss:
+            self.faults.append(str(loss))
+
+    def report(self, target: Path, written: int, lost: int = 0) -> bool:
+        """Whether all went well."""
+        people = {0: "nobody found", 1: "1 person"}.get(len(self._ids), f"{len(self._ids)} people")
+        parts = [f"{written} frames, {people}"]
+        if len(self._ids) > self._most_at_once:
+            parts[0] += f" ({self._most_at_once} at most at once)"
+        if lost:
+            parts.append(f"{lost} frames were lost, as the camera, the machine or the disk fell behind")
+        if self.tracker.failures:
+            parts.append(f"the tracker failed on {self.tracker.failures}")
+        if self._warned:
+            parts.append("this may be wrong or incomplete: see the warning above")
+        for fault in self.faults:
+            log.error("posewire: %s", fault)
+        log.info("%s: %s", target, "; ".join(parts))
+        return not (self.faults or self.tracker.failures)
+
+
+def _track_recording(
+    name: str, seconds: float, settings: TrackerSettings, options: StreamOptions, claim: Claim
+) -> bool:
+    """It can be tracked again, so a file appears only when it is complete."""
+    with closing(open_source(name)) as source, (claim.scratch() / "moments").open("w+b") as spool:
+        run, final, written = _Run(settings), FinalWorld(spool), 0
+        for moment in run.moments(source, seconds):
+            final.add(moment)
+        if (failures := run.tracker.failures) > run.frames / 2:
+            raise SourceError(
+                f"{source.name}: the tracker failed on {failures} of {run.frames} frames; nothing written"
+            )
+        with claim.draft().open("wb") as file:
+            for moment in final:
+                file.write(encode_line(moment.message(options)))
+                written += 1
+    claim.commit()
+    return run.report(claim.path, written)
+
+
+def _track_cameras(name: str, seconds: float, settings: TrackerSettings, options: StreamOptions, claim: Claim) -> bool:
+    """What a camera saw cannot be had again, so each frame goes to the file at once."""
+    run = _Run(settings)  # Before the camera opens, whose frames would not wait for it.
+    with (
+        closing(open_source(name)) as source,
+        orderly_stop(),
+        closing(Recorder(claim, SkeletonWriter, QUEUED_SKELETONS)) as recorder,
+        closing(run.moments(source, seconds)) as moments,
+    ):
+        for moment in moments:
+            if recorder.error:
+                break
+            recorder.add(Entry(moment.message(options), moment.scene()))
+    if not recorder.written:
+        raise SourceError(recorder.error or f"{name}: no frame was tracked; nothing written")
+    run.faults += filter(None, [recorder.error])
+    return run.report(claim.path, recorder.written, source.lost + recorder.lost)

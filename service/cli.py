@@ -2,7 +2,6 @@
 
 import logging
 import pkgutil
-import signal
 import sys
 from importlib import import_module
 
@@ -10,6 +9,7 @@ import typer
 
 from ..protocol.errors import InputError
 from . import commands
+from .interrupts import handle_signals
 
 
 def build_app() -> typer.Typer:
@@ -30,8 +30,7 @@ def main() -> None:
     assert logging.lastResort
     logging.lastResort.setLevel(logging.INFO)
     logging.getLogger("posewire").setLevel(logging.INFO)
-    # As on Ctrl-C: recordings are finished, and no partial file or child process is left behind.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    handle_signals()
     try:
         build_app()(prog_name="posewire")
     except Exception as error:

@@ -17,17 +17,15 @@ from ..evaluation.datasets.recording import Recording
 from ..evaluation.tables import markdown_table
 from ..protocol.errors import InputError
 from ..trackers.tracker import TrackerOptions
+from .claim import Claim, check_free
 
 RESULTS, REPORT = "results.json", "report.html"
 log = logging.getLogger(__name__)
 
 
-def claim_folder(out: Path, overwrite: bool) -> None:
-    if out.exists() and not out.is_dir():
-        raise InputError(f"--out {out} is a file; name a folder")
-    for name in (RESULTS, REPORT):
-        if (out / name).exists() and not overwrite:
-            raise InputError(f"{out / name} exists; choose another folder, or pass --overwrite")
+def claim_folder(out: Path, overwrite: bool) -> Claim:
+    check_free(out / REPORT, overwrite)
+    return Claim(out / RESULTS, overwrite)
 
 
 def enter(
@@ -44,10 +42,13 @@ def enter(
 
 
 def evaluate(
-    data: Sequence[str], experiments: Mapping[str, list[Recording]], entrants: list[Entrant], seconds: float, out: Path
+    data: Sequence[str],
+    experiments: Mapping[str, list[Recording]],
+    entrants: list[Entrant],
+    seconds: float,
+    claim: Claim,
 ) -> str:
     """Gives the main figures as text."""
-    out.mkdir(parents=True, exist_ok=True)
     recordings, played = experiments[AGGREGATE], []
     for recording in recordings:
         played.append(play(recording, entrants, seconds))
@@ -58,8 +59,10 @@ def evaluate(
         if not everyone:
             raise InputError(f"{left_out}: needs two cameras, and these recordings have one")
         log.info("Left out, as these recordings have one camera: %s", left_out)
-    (out / RESULTS).write_bytes(msgspec.json.format(msgspec.json.encode(results), indent=1))
-    (out / REPORT).write_text(render(results, played), encoding="utf-8")
+    report = claim.path.with_name(REPORT)
+    claim.draft().write_bytes(msgspec.json.format(msgspec.json.encode(results), indent=1))
+    claim.draft(report).write_text(render(results, played), encoding="utf-8")
+    claim.commit()
     shown = [markdown_table(rows) for rows in (tables.overview(everyone), tables.ablations(everyone)) if rows]
     origin = "simulated" if results.simulated else "recorded"
-    return "\n\n".join([*shown, f"{results.frames:,} {origin} frames. {out / REPORT} has the rest."])
+    return "\n\n".join([*shown, f"{results.frames:,} {origin} frames. {report} has the rest."])

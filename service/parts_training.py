@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 import numpy as np
 from rich.console import Console
@@ -18,6 +17,7 @@ from ..trackers.reference.parts.learning import STEPS, TYPES, train
 from ..trackers.reference.parts.model import save_model
 from ..trackers.reference.parts.tree import LABELLED
 from ..trackers.scene.room import undistorted
+from .claim import Claim
 
 LEAST_PEOPLE, MOST_FRAMES = 10, 8000
 """The most frames bound the memory, at about 70 kB for each person in them."""
@@ -49,7 +49,7 @@ def gather(frames: Iterable[tuple[Frame, np.ndarray]], rng: np.random.Generator)
 
 
 def train_parts(
-    recordings: Sequence[Recording], out: Path, color: bool, depth: bool, steps: int | None, seed: int
+    recordings: Sequence[Recording], out: Claim, color: bool, depth: bool, steps: int | None, seed: int
 ) -> str:
     threadpool_limits(1, "blas")
     rng = np.random.default_rng(seed)
@@ -69,8 +69,9 @@ def train_parts(
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Training", total=steps)
         model = train(people, nobodies, channels, rng, steps, kinds, lambda: bar.advance(task))
-    save_model(model, out)
+    save_model(model, out.draft())
+    out.commit()
     return (
-        f"{out}: {kinds} types a part on {' and '.join(channels)}, from {len(people):,} people and "
-        f"{len(nobodies):,} empty windows in {steps:,} steps. Use it with --tracker parts:model={out}"
+        f"{out.path}: {kinds} types a part on {' and '.join(channels)}, from {len(people):,} people and "
+        f"{len(nobodies):,} empty windows in {steps:,} steps. Use it with --tracker parts:model={out.path}"
     )

@@ -1,5 +1,6 @@
 """A SOURCE as a sequence of moments, for the commands that want every frame."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
@@ -7,7 +8,7 @@ from typing import Protocol
 from ..drivers.frame import Frame
 from ..drivers.registry import is_device
 from ..evaluation.datasets.layouts import dataset_name
-from .capture.recorded import DEMO, RecordedSource, cameras_of, is_live
+from .capture.recorded import DEMO, DEMO_SECONDS, RecordedSource, cameras_of, is_live
 
 
 class Source(Protocol):
@@ -24,7 +25,18 @@ class Source(Protocol):
     @property
     def live(self) -> bool: ...
 
-    def __iter__(self) -> Iterator[list[Frame]]: ...
+    @property
+    def lost(self) -> int:
+        """Frames that cameras took, and that were not handed over in time."""
+        ...
+
+    def __iter__(self) -> Iterator[list[Frame]]:
+        """Where a part of the source failed, raises `FramesLost` after the last moment."""
+        ...
+
+    def first(self, seconds: float) -> Iterator[list[Frame]]:
+        """The same for only so many seconds, and at least one moment."""
+        ...
 
     def close(self) -> None: ...
 
@@ -39,6 +51,11 @@ def source_name(source: str) -> str:
     if path.is_dir():
         return path.resolve().name if path.name in ("", "..") else path.name
     return path.stem
+
+
+def length_to_take(source: str, seconds: float | None) -> float:
+    """Seconds: those asked for, else all of the source, or a part of the endless demo."""
+    return seconds if seconds is not None else DEMO_SECONDS if source == DEMO else math.inf
 
 
 def open_source(source: str) -> Source:

@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import msgspec
 import numpy as np
@@ -19,6 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from ..protocol.errors import InputError
 from ..protocol.messages import FrameMessage, StreamMessage
+from .interrupts import temporary_folder
 
 FRESH_SECONDS = 0.1
 """A frame captured no earlier than this before a stalled subscriber resumed counts as fresh."""
@@ -71,8 +71,8 @@ def benchmark_stream(
 ) -> StreamFigures:
     """With no source, on one simulated person at 640x480 and 30 fps. `posewire` is the command to run."""
     with (
-        TemporaryDirectory() as folder,
-        running_service(source or film_scene("structured", Path(folder)), stalled + readers + 4, posewire) as port,
+        temporary_folder() as folder,
+        running_service(source or film_scene("structured", folder), stalled + readers + 4, posewire) as port,
     ):
         return asyncio.run(_measure(port, source or "one simulated person", seconds, stalled, readers))
 
@@ -90,8 +90,8 @@ def film_scene(name: str, folder: Path) -> str:
 def running_service(source: str | None, max_subscribers: int, posewire: Sequence[str] = POSEWIRE) -> Iterator[int]:
     """Gives its port. It has its own settings: the user's may name outputs, and so drive a robot or an avatar."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
-    with TemporaryDirectory() as folder:
-        config = Path(folder, "benchmark.toml")
+    with temporary_folder() as folder:
+        config = folder / "benchmark.toml"
         config.write_text(f"[server]\nport = 0\nmax_subscribers = {max_subscribers}\n")
         command = [*posewire, "serve", *([source] if source else []), "--config", str(config)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:

@@ -27,12 +27,12 @@ JPEG_QUALITY = 95
 
 
 class McapWriter:
-    """Raises `FileExistsError` unless told to overwrite, and `OSError` when the disk is full. Always close it."""
+    """Replaces what is at `path`. Raises `OSError` when the disk is full. Always close it."""
 
-    def __init__(self, path: Path, overwrite: bool = False, lossless_color: bool = False) -> None:
+    def __init__(self, path: Path, lossless_color: bool = False) -> None:
         self.path = path
         self._lossless_color = lossless_color
-        self._file = path.open("wb" if overwrite else "xb")
+        self._file = path.open("wb")
         self._writer = Writer(self._file, chunk_size=CHUNK_BYTES)
         self._writer.start()
         self._writer.add_metadata(METADATA_NAME, {"version": str(VERSION)})
@@ -93,8 +93,8 @@ class McapWriter:
 
     def _write_frame(self, frame: Frame, first: Frame) -> None:
         name, camera = f"camera{frame.view}", frame.camera
-        elapsed = frame.elapsed - first.elapsed
-        nanoseconds = max(0, round((first.time or 0) * 1e9) + round(elapsed * 1e9))
+        elapsed = float(frame.elapsed) - float(first.elapsed)  # A driver's numbers may be NumPy's.
+        nanoseconds = max(0, round(float(first.time or 0) * 1e9) + round(elapsed * 1e9))
         seconds, nanos = divmod(nanoseconds, 10**9)
         stamp: dict = {"timestamp": {"seconds": seconds, "nanos": nanos}}
         header = stamp | {"frame_id": name}
@@ -113,13 +113,13 @@ class McapWriter:
                 self._channel(topic, message), nanoseconds, message.SerializeToString(), nanoseconds
             )
         details = FrameDetails(
-            index=frame.index - first.index,
-            elapsed=float(elapsed),
-            time=frame.time,
+            index=int(frame.index) - int(first.index),
+            elapsed=elapsed,
+            time=None if frame.time is None else float(frame.time),
             depth_scale=float(camera.depth_scale),
             gravity=None if frame.gravity is None else frame.gravity.tolist(),
             camera_to_world=None if frame.camera_to_world is None else frame.camera_to_world.tolist(),
-            simulated=frame.simulated,
+            simulated=bool(frame.simulated),
         )
         channel = self._channel(f"/{name}/frame", None)
         self._writer.add_message(channel, nanoseconds, msgspec.json.encode(details), nanoseconds)

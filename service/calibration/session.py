@@ -4,19 +4,21 @@ import logging
 import math
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from rich.console import Console
 
+from ...drivers.driver import FramesLost
 from ...drivers.registry import is_device
 from ...drivers.rig_file import MAX_CAMERAS, RigCamera, encode_rig
 from ...protocol.errors import InputError
 from ...trackers.registry import create_tracker
 from ...trackers.tracker import TrackerOptions
 from ..capture.recorded import DEMO, cameras_of, is_live
+from ..claim import Claim
+from ..interrupts import orderly_stop, temporary_folder
 from ..sources import Source, open_source
 from .solve import Placement, place_cameras
 from .witness import Witness
@@ -44,16 +46,17 @@ def camera_sources(sources: Sequence[str]) -> list[str]:
 @contextmanager
 def _opened_together(names: list[str]) -> Iterator[Source]:
     """As a rig with made-up poses, so that frames get one clock in the same way as when the result is played."""
-    with TemporaryDirectory() as folder:
-        rig = Path(folder) / "cameras.json"
+    with temporary_folder() as folder:
+        rig = folder / "cameras.json"
         rig.write_bytes(encode_rig([RigCamera(name, np.eye(4)) for name in names], rig.parent))
         with closing(open_source(str(rig))) as source:
             yield source
 
 
-def watch(names: list[str], options: TrackerOptions, seconds: float | None = None) -> list[Witness]:
+def watch(names: list[str], options: TrackerOptions, seconds: float | None = None) -> tuple[list[Witness], bool]:
+    """What each camera saw, and whether that is all of it."""
     witnesses = [Witness(name, create_tracker("hybrid", options)) for name in names]
-    console = Console(stderr=True)
+    console, whole = Console(stderr=True), True
     with _opened_together(names) as source, console.status("Calibrating") as status:
         if seconds is None:
             seconds = math.inf if not source.live else LIVE_SECONDS if len(names) > 1 else LONE_LIVE_SECONDS
@@ -61,20 +64,19 @@ def watch(names: list[str], options: TrackerOptions, seconds: float | None = Non
             task = "Walk around and wave where the views overlap" if len(names) > 1 else "Leave the floor in view"
             log.info("%s for %g s. Ctrl-C ends it early.", task, seconds)
         try:
-            for moment in source:
-                for frame in moment:
-                    witnesses[frame.view].see(frame)
-                people = ", ".join(str(witness.people) for witness in witnesses)
-                status.update(f"{moment[0].elapsed:.0f} s; people seen by each camera: {people}")
-                if moment[0].elapsed >= seconds:
-                    break
-        except KeyboardInterrupt:
-            if not source.live:
-                raise
+            with orderly_stop() if source.live else nullcontext():
+                for moment in source.first(seconds):
+                    for frame in moment:
+                        witnesses[frame.view].see(frame)
+                    people = ", ".join(str(witness.people) for witness in witnesses)
+                    status.update(f"{moment[0].elapsed:.0f} s; people seen by each camera: {people}")
+        except FramesLost as loss:
+            log.error("posewire: %s", loss)
+            whole = False
     for witness in witnesses:
         if not witness.stills:
             raise InputError(f"{witness.name}: gave no frames while the other cameras ran")
-    return witnesses
+    return witnesses, whole
 
 
 def describe(name: str, placement: Placement) -> str:
@@ -90,19 +92,21 @@ def describe(name: str, placement: Placement) -> str:
 
 def calibrate(
     sources: Sequence[str], out: Path, options: TrackerOptions, seconds: float | None, overwrite: bool
-) -> list[str]:
-    """Gives the lines of a report. Everything that can be refused early is, before anyone has to walk about."""
+) -> tuple[list[str], bool]:
+    """A report's lines, and whether no frames were lost. What can be is refused before anyone has to walk about."""
     if out.suffix.lower() != ".json" or out.is_dir():
         raise InputError(f"--out {out}: a rig file's name ends in .json")
-    if not out.parent.is_dir() or not os.access(out.parent, os.W_OK):
-        raise InputError(f"--out {out}: {out.parent} is not a folder that can be written to")
-    if out.exists() and not overwrite:
-        raise InputError(f"{out} exists; pass --overwrite to replace it")
-    names = camera_sources(sources)
-    placements = place_cameras(watch(names, options, seconds))
-    placed = list(zip(names, placements, strict=True))
-    out.write_bytes(encode_rig([RigCamera(name, placement.camera_to_world) for name, placement in placed], out.parent))
+    if not out.parent.is_dir():
+        raise InputError(f"--out {out}: {out.parent} is not a folder")
+    with Claim(out, overwrite) as claim:
+        names = camera_sources(sources)
+        witnesses, whole = watch(names, options, seconds)
+        placements = place_cameras(witnesses)
+        placed = list(zip(names, placements, strict=True))
+        cameras = [RigCamera(name, placement.camera_to_world) for name, placement in placed]
+        claim.draft().write_bytes(encode_rig(cameras, out.parent))
+        claim.commit()
     lines = [describe(*camera) for camera in placed]
     if not any("floor" in placement.evidence for placement in placements):
         lines.append("No camera saw the floor, so the height and the tilt of the whole rig are estimates.")
-    return [*lines, f"Wrote {out}"]
+    return [*lines, f"Wrote {out}"], whole

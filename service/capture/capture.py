@@ -1,8 +1,10 @@
 """The newest moment of a source, for as long as the service runs."""
 
 import logging
+import math
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,6 +12,7 @@ from functools import partial
 from ...drivers.frame import Frame
 from ...drivers.registry import ANY_CAMERA
 from ...drivers.rig_file import RigCamera
+from .gaps import Gaps
 from .matching import Matcher
 from .playback import Playback
 from .recorded import DEMO, cameras_of, is_live
@@ -55,7 +58,15 @@ class Capture:
         self._changed = threading.Condition()
         self._newest: list[Frame] | None = None
         self._index_offset = 0
-        self._next_index = 0
+        self.next_index = 0
+        self._last_elapsed = -math.inf
+        self._view_gaps: dict[int, Gaps] = defaultdict(Gaps)
+
+    @property
+    def missed(self) -> int:
+        """Frames of a live rig's cameras that are in no moment. Elsewhere, a lost frame leaves a gap in `index`."""
+        with self._changed:
+            return sum(gaps.count for gaps in self._view_gaps.values())
 
     @property
     def state(self) -> CameraState:
@@ -106,7 +117,9 @@ class Capture:
             if len(self._cameras) == 1:
                 return self._publish([frame])
             for moment in self._matcher.add(frame):
-                self._publish([replace(each, index=self._next_index) for each in moment])
+                for each in moment if self._in_order(moment) else ():
+                    self._view_gaps[each.view].note(each.index)
+                self._publish([replace(each, index=self.next_index) for each in moment])
 
     def _camera_state(self, state: CameraState) -> None:
         with self._changed:
@@ -117,7 +130,7 @@ class Capture:
             if self._may_fall_to_demo:
                 self._may_fall_to_demo = False
                 self._demo_stopping.set()
-                self.source, self._index_offset = ANY_CAMERA, self._next_index
+                self.source, self._index_offset = ANY_CAMERA, self.next_index
             self._set_state(state)
 
     def _start_demo(self) -> None:
@@ -137,14 +150,20 @@ class Capture:
             self.cameras = tuple(state if old.view == state.view else old for old in self.cameras)
             self._call(self._on_change)
 
+    def _in_order(self, moment: list[Frame]) -> bool:
+        return moment[0].elapsed > self._last_elapsed
+
     def _publish(self, moment: list[Frame]) -> None:
-        """Takes frames whose `elapsed` is on the clock of `time.perf_counter`."""
+        """Takes frames whose `elapsed` is on the clock of `time.perf_counter`. Drops those overtaken by newer ones."""
         with self._changed:
+            if not self._in_order(moment):
+                return
+            self._last_elapsed = moment[0].elapsed
             if self.epoch is None:
                 self.epoch = min(frame.elapsed for frame in moment)
             index = self._index_offset + moment[0].index
             to_unix = time.time() - time.perf_counter()
-            self._next_index = index + 1
+            self.next_index = index + 1
             self._newest = [
                 replace(frame, index=index, elapsed=frame.elapsed - self.epoch, time=frame.elapsed + to_unix)
                 for frame in moment

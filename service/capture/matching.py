@@ -10,7 +10,7 @@ JITTER_SECONDS = 0.002
 
 
 class Matcher:
-    """Takes frames in the order of their times.
+    """Takes frames in the order of their times, and leaves out one that is older than the moment in hand.
 
     Free-running cameras expose at any phase, but the nearest frames of n cameras lie within (n - 1) / n of a period.
     A moment closes once every expected camera is in it, or when a frame comes that is too late for it.
@@ -28,6 +28,8 @@ class Matcher:
         if frame.view in self._last_seen:
             self._periods[frame.view] = frame.elapsed - self._last_seen[frame.view]
         self._last_seen[frame.view] = frame.elapsed
+        if any(waiting.elapsed - frame.elapsed > self._window() for waiting in self._pending.values()):
+            return []
         too_late = any(frame.elapsed - waiting.elapsed > self._window() for waiting in self._pending.values())
         moments = self.flush() if too_late or frame.view in self._pending else []
         self._pending[frame.view] = frame

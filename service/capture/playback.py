@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from ...drivers.clock import USUAL_STEP
-from ...drivers.driver import SourceError
+from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.rig_file import RigCamera
 from .recorded import RecordedSource
@@ -39,6 +39,7 @@ class Playback:
         self._next_index = 0
         self._due = 0.0
         self._step = USUAL_STEP
+        self._said_loss = ""
 
     def open(self) -> RecordedSource:
         return RecordedSource(self._cameras, "")
@@ -49,6 +50,10 @@ class Playback:
                 with closing(opened or self.open()) as source:
                     opened = None
                     self._play(source)
+            except FramesLost as loss:
+                if str(loss) != self._said_loss:
+                    self._said_loss = str(loss)
+                    log.warning("%s. The rest plays in a loop.", loss)
             except Exception as error:
                 if not isinstance(error, SourceError | OSError):
                     log.exception("playback failed")

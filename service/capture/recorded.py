@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
 
-from ...drivers.driver import Driver, SourceError
+from ...drivers.driver import Driver, FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.registry import check_path, is_device, open_path
 from ...drivers.rig_file import RigCamera, read_rig
 from ...evaluation.datasets.layouts import open_dataset
+from .gaps import Gaps
 from .matching import Matcher
 from .process import IsolatedRecording
 
@@ -51,6 +52,7 @@ def open_recording(source: str) -> Driver:
 
 class RecordedSource:
     live = False
+    lost = 0
 
     def __init__(self, cameras: list[RigCamera], name: str) -> None:
         self.name = name
@@ -66,15 +68,45 @@ class RecordedSource:
         self.length = None if None in lengths else max(length or 0 for length in lengths)
         self.failures: dict[int, str] = {}
         """Why a camera of the rig dropped out, by view."""
+        self._losses: list[str] = []
 
     def __iter__(self) -> Iterator[list[Frame]]:
-        if self._cameras[0].camera_to_world is None:
-            frames = chain(self._firsts, iter(self._drivers[0].read, None))
+        if self._cameras[0].camera_to_world is not None:
+            yield from self._rig_moments()
+        elif self._firsts[0].camera_to_world is not None:
             # A recording of a rig holds its moments as runs of frames with one index.
-            if self._firsts[0].camera_to_world is not None:
-                return (list(moment) for _, moment in groupby(frames, key=lambda frame: frame.index))
-            return ([frame] for frame in frames)
-        return self._rig_moments()
+            yield from (list(moment) for _, moment in groupby(self._frames(0), key=lambda frame: frame.index))
+        else:
+            yield from ([frame] for frame in self._frames(0))
+        self._report_losses()
+
+    def first(self, seconds: float) -> Iterator[list[Frame]]:
+        gaps = Gaps(0)
+        for count, moment in enumerate(self):
+            if count and moment[0].elapsed >= seconds:
+                if gaps.count:  # A reader tells of damage only at its end, which is not reached.
+                    log.warning("%s: %d frames of its first %g s are missing", self.name, gaps.count, seconds)
+                return self._report_losses()
+            gaps.note(moment[0].index)
+            yield moment
+
+    def _report_losses(self) -> None:
+        if self._losses:
+            raise FramesLost("; ".join(self._losses))
+
+    def _frames(self, view: int) -> Iterator[Frame]:
+        """Holds back the news of a loss, so that the moments which are being put together are not lost too."""
+        driver = self._drivers[view]
+        try:
+            yield from chain([self._firsts[view]], iter(driver.read, None))
+        except FramesLost as loss:
+            self._losses.append(str(loss))
+        except SourceError as error:
+            if len(self._cameras) > 1:
+                self.failures[view] = str(error)
+            elif not isinstance(driver, IsolatedRecording):  # A vendor's library meets damage with any error, or dies.
+                raise
+            self._losses.append(str(error))
 
     def _first_frame(self, view: int) -> Frame:
         driver, camera = self._drivers[view], self._cameras[view]
@@ -102,11 +134,5 @@ class RecordedSource:
 
     def _view_frames(self, view: int, delay: float) -> Iterator[Frame]:
         pose = self._cameras[view].camera_to_world
-        try:
-            for frame in chain([self._firsts[view]], iter(self._drivers[view].read, None)):
-                yield replace(frame, view=view, camera_to_world=pose, elapsed=frame.elapsed + delay)
-        except SourceError as error:
-            self.failures[view] = str(error)
-            if len(self.failures) == len(self._cameras):
-                raise
-            log.warning("%s; the rig carries on without this camera", error)
+        for frame in self._frames(view):
+            yield replace(frame, view=view, camera_to_world=pose, elapsed=frame.elapsed + delay)

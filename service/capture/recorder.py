@@ -2,46 +2,65 @@
 
 import queue
 import threading
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
-from ...drivers.frame import Frame
-from ...drivers.mcap.writer import FLUSH_SECONDS, McapWriter
+from ..claim import Claim
 
-QUEUED_MOMENTS = 30
+IDLE_SECONDS = 0.2
+"""What is written is flushed once nothing has come for this long."""
+QUEUED_IMAGES, QUEUED_SKELETONS = 30, 300
+"""Moments that may wait for the disk."""
+Moment = TypeVar("Moment", contravariant=True)
 
 
-class Recorder:
-    """Give `add` to `Capture.add_tap`. The constructor raises `OSError`, `FileExistsError` included."""
+class Writer(Protocol[Moment]):
+    """Leaves a file that opens, whatever it raises."""
 
-    def __init__(self, path: Path, overwrite: bool = False, lossless_color: bool = False) -> None:
-        self._writer = McapWriter(path, overwrite, lossless_color)
+    size: int
+    """Bytes that are safely in the file."""
+    moments: int
+    """Moments that are."""
+
+    def write(self, moment: Moment, /) -> None: ...
+
+    def flush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Recorder(Generic[Moment]):
+    """Writes a claimed file in place, and commits the claim as soon as the file holds something."""
+
+    def __init__(self, claim: Claim, open_writer: Callable[[Path], Writer[Moment]], room: int) -> None:
+        self._claim = claim
+        self._writer = open_writer(claim.in_place())
+        self._committed = False
+        self._commit()
         self.lost = 0
-        """Moments that were captured and are not in it: the disk or the machine was too slow."""
-        self.error: OSError | None = None
+        """Moments that found no room, because the disk or the machine was too slow."""
+        self.error: str | None = None
         """What stopped the recording, such as a full disk. The file is closed then, and opens."""
-        self._moments: queue.Queue[list[Frame]] = queue.Queue(QUEUED_MOMENTS)
-        self._next_index: int | None = None
+        self._moments: queue.Queue[Moment] = queue.Queue(room)
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="recorder", daemon=True)
         self._thread.start()
 
     @property
     def written(self) -> int:
-        """Moments that are safely in the file."""
         return self._writer.moments
 
     @property
     def size(self) -> int:
         return self._writer.size
 
-    def add(self, moment: list[Frame], wait: bool = False) -> None:
+    def add(self, moment: Moment, wait: bool = False) -> None:
         """Never blocks, unless told to `wait` for room."""
-        if self._next_index is not None and not wait:
-            self.lost += moment[0].index - self._next_index
-        self._next_index = moment[0].index + 1
         while not self._closing:
             try:
-                return self._moments.put(moment, wait, FLUSH_SECONDS)
+                return self._moments.put(moment, wait, IDLE_SECONDS)
             except queue.Full:
                 if not wait:
                     self.lost += 1
@@ -54,18 +73,24 @@ class Recorder:
 
     def _run(self) -> None:
         try:
-            try:
+            with closing(self._writer):
                 while not (self._closing and self._moments.empty()):
                     self._write_next()
-            finally:
-                self._closing = True
-                self._writer.close()
         except OSError as error:
-            self.error = error
+            self.error = f"{self._claim.path}: {error.strerror or error}"
+        except Exception as error:
+            self.error = f"{self._claim.path}: a frame could not be stored ({type(error).__name__}: {error})"
+        self._closing = True
 
     def _write_next(self) -> None:
         try:
-            moment = self._moments.get(timeout=FLUSH_SECONDS / 2)
+            moment = self._moments.get(timeout=IDLE_SECONDS)
         except queue.Empty:
-            return self._writer.flush()
+            return self._writer.flush() if self._committed else None
         self._writer.write(moment)
+        self._commit()
+
+    def _commit(self) -> None:
+        if self._writer.size and not self._committed:
+            self._committed = True
+            self._claim.commit()

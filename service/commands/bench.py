@@ -26,6 +26,7 @@ def command(
     from ...protocol.errors import InputError
     from ...trackers.tracker import TrackerOptions
     from ..bench_report import Report, as_text, describe_machine, time_cases
+    from ..interrupts import on_abrupt_exit
     from ..settings import load_settings
     from ..stream_benchmark import benchmark_stream
 
@@ -37,11 +38,19 @@ def command(
     if avx2:
         limit_to_avx2()
     cases = () if only == "stream" else (Case(1),) if quick else CASES
-    timings = time_cases(cases, chosen.name, options, seconds)
     # The stream's service is a process of its own, which takes its tracker from the environment.
     os.environ.update(POSEWIRE_TRACKER_NAME=chosen.name, POSEWIRE_TRACKER_COLOR=str(chosen.color).lower())
     if chosen.models:
         os.environ["POSEWIRE_TRACKER_MODELS"] = str(chosen.models)
-    stream = None if only == "tracker" else benchmark_stream(seconds=seconds)
+    with on_abrupt_exit(_end_children):
+        timings = time_cases(cases, chosen.name, options, seconds)
+        stream = None if only == "tracker" else benchmark_stream(seconds=seconds)
     report = Report(machine=machine, avx2_only=avx2, tracker=chosen.name, timings=timings, stream=stream)
     typer.echo(msgspec.json.format(msgspec.json.encode(report)).decode() if as_json else as_text(report))
+
+
+def _end_children() -> None:
+    import psutil
+
+    for child in psutil.Process().children():
+        child.terminate()

@@ -29,4 +29,7 @@ def command(
     # Zones and a limit on people belong to a finished rig, so only the detectors' settings are taken.
     tracker = load_settings(None, {"tracker.color": False if no_color else None, "tracker.models": models}).tracker
     options = TrackerOptions(color=tracker.color, models=tracker.models, smoothing=False)
-    typer.echo("\n".join(calibrate(sources, out, options, seconds, overwrite)))
+    lines, whole = calibrate(sources, out, options, seconds, overwrite)
+    typer.echo("\n".join(lines))
+    if not whole:
+        raise typer.Exit(1)

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from ...protocol.errors import InputError
-
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Holds ir/ and color/, with pairs of one number.")],
@@ -21,13 +19,11 @@ def command(
     import msgspec
 
     from ..chessboard import Board, calibrate_lenses
+    from ..claim import Claim
 
-    if out.is_dir():
-        raise InputError(f"--out {out} is a folder; name the file, as in {out / 'camera.json'}")
-    if out.exists() and not overwrite:
-        raise InputError(f"{out} exists; choose another name, or pass --overwrite")
-    camera, quality = calibrate_lenses(folder, Board.parse(board, square), depth_scale, fps)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    content = {"version": camera.version} | msgspec.to_builtins(camera)
-    out.write_bytes(msgspec.json.format(msgspec.json.encode(content), indent=1) + b"\n")
+    with Claim(out, overwrite) as claim:
+        camera, quality = calibrate_lenses(folder, Board.parse(board, square), depth_scale, fps)
+        content = {"version": camera.version} | msgspec.to_builtins(camera)
+        claim.draft().write_bytes(msgspec.json.format(msgspec.json.encode(content), indent=1) + b"\n")
+        claim.commit()
     typer.echo(f"{quality}\nWrote {out}")

@@ -41,9 +41,9 @@ def command(
     from ..settings import load_settings
 
     data = data or ["studio"]
-    claim_folder(out, overwrite)
-    experiments = plan(find_recordings(data, seed), subject, action, everything)
     detectors = load_settings(None, {"tracker.color": False if no_color else None, "tracker.models": models}).tracker
     options = TrackerOptions(color=detectors.color, models=detectors.models)
-    entrants = enter(tracker or [], skeletons or [], experiments[AGGREGATE], options)
-    typer.echo(evaluate(data, experiments, entrants, seconds or float("inf"), out))
+    with claim_folder(out, overwrite) as claim:
+        experiments = plan(find_recordings(data, seed), subject, action, everything)
+        entrants = enter(tracker or [], skeletons or [], experiments[AGGREGATE], options)
+        typer.echo(evaluate(data, experiments, entrants, seconds or float("inf"), claim))

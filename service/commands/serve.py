@@ -1,11 +1,11 @@
 """`posewire serve`"""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..interrupts import orderly_stop, stop_requested
 from ..tracker_flags import Config, MaxPeople, Models, NoColor, Smoothing, TrackerName, tracker_flags
 
 if TYPE_CHECKING:
@@ -62,10 +62,10 @@ def command(
 
     from ..server.serving import serving
 
-    with suppress(KeyboardInterrupt), serving(settings) as service:
+    with serving(settings) as service, orderly_stop():
         _say_where(service)
         worker = service.pipeline.worker
-        while not worker.ended.wait(0.5):  # Windows cannot interrupt a wait that has no timeout.
+        while not (stop_requested() or worker.ended.wait(0.1)):
             pass
         if worker.error:
             raise worker.error

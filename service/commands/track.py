@@ -15,6 +15,7 @@ def command(
     seconds: Annotated[
         float | None, typer.Option(min=0, metavar="S", help="Stop after this much of each source; for the demo, 10.")
     ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")] = False,
     config: Config = None,
     tracker: TrackerName = None,
     no_color: NoColor = False,
@@ -27,5 +28,5 @@ def command(
     from ..settings import load_settings
 
     settings = load_settings(config, tracker_flags(tracker, no_color, smoothing, max_people, models))
-    if not track_sources(sources, out, settings.tracker, coordinates, seconds):
+    if not track_sources(sources, out, settings.tracker, coordinates, seconds, overwrite):
         raise typer.Exit(1)

@@ -19,14 +19,10 @@ def command(
 ) -> None:
     """Train a model for the `parts` tracker on labelled recordings."""
     from ...evaluation.datasets.catalog import find_recordings
+    from ..claim import Claim
     from ..parts_training import train_parts
 
     if no_color and no_depth:
         raise InputError("--no-color with --no-depth leaves nothing to learn from")
-    if out.is_dir():
-        raise InputError(f"--out {out} is a folder; name a file")
-    if out.exists() and not overwrite:
-        raise InputError(f"{out} exists; choose another name, or pass --overwrite")
-    recordings = find_recordings(data, seed)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    typer.echo(train_parts(recordings, out, not no_color, not no_depth, steps, seed))
+    with Claim(out, overwrite) as claim:
+        typer.echo(train_parts(find_recordings(data, seed), claim, not no_color, not no_depth, steps, seed))

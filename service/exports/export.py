@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ...protocol.errors import InputError, unknown_name
+from ..claim import Claim
 from . import bvh, c3d, gltf, trc
 from .csv import write_csv
 from .job import Job
 from .recording import sort_by_person
+from .siblings import commit_export, person_file
 from .timeline import MAX_FPS, Timeline
 
 
@@ -38,40 +39,26 @@ def export(
     rigid: bool = False,
     overwrite: bool = False,
 ) -> dict[Path, str]:
-    """Gives each file written, with a description of it."""
+    """Gives each file written, with a description of it. Those of an earlier export to that name are logged."""
     ending = out.suffix.lower()
     _check_options(out, ending, fps, rigid)
     if not source.exists() or source.is_dir():
         raise InputError(f"{source} is not a file; give a .jsonl file from `posewire track` or from the dashboard")
-
-    def claim(target: Path) -> None:
-        if target.is_dir() or (target.exists() and target.samefile(source)):
-            raise InputError(f"{target} is {'a folder' if target.is_dir() else 'the input'}; choose another name")
-        if target.exists() and not overwrite:
-            raise InputError(f"{target} exists; choose another name, or pass --overwrite")
-
-    if person is not None or ending not in _RESAMPLED:
-        claim(out)  # Before the long read, where the name is already certain.
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".posewire-export-", dir=out.parent) as folder:
-        scratch = Path(folder)
+    with Claim(out, overwrite, inputs=[source]) as claim:
         if ending == ".csv":
-            write_csv(source, person, scratch / out.name)
+            drafts = {out: claim.draft()}
+            write_csv(source, person, drafts[out])
             written = {out: "a row for each person in each frame"}
         else:
-            form, recording = _MOTION_FORMATS[ending], sort_by_person(source, person, scratch)
+            form, recording = _MOTION_FORMATS[ending], sort_by_person(source, person, claim.scratch())
             timeline, files = Timeline.of(recording.times, fps), {out: recording.people}
             if form.max_people is not None and len(recording.people) > form.max_people:
-                files = {out.with_stem(f"{out.stem}-{one.id}"): [one] for one in recording.people}
-            for target in files:
-                claim(target)
-            written = {}
+                files = {person_file(out, one.id): [one] for one in recording.people}
+            drafts, written = {target: claim.draft(target) for target in files}, {}
             for target, people in files.items():
-                job = Job(scratch / target.name, people, timeline, recording.simulated, rigid)
+                job = Job(drafts[target], people, timeline, recording.simulated, rigid)
                 written[target] = _describe(job, form.write(job))
-        for target in written:
-            claim(target)
-            (scratch / target.name).replace(target)
+        commit_export(claim, drafts, overwrite)
     return written
 
 

@@ -7,6 +7,9 @@ from ...protocol.errors import InputError
 from ...protocol.messages import FrameMessage
 from ...protocol.skeleton_file import read_frames
 
+MAX_LATE_SECONDS = 2.0
+"""A live rig's stored frame may be this much older than the one before it."""
+
 
 def chosen_frames(path: Path, person: int | None) -> Iterator[FrameMessage]:
     """Frames in one coordinate system and in order of time, with only `person` in them if one is named."""
@@ -16,7 +19,10 @@ def chosen_frames(path: Path, person: int | None) -> Iterator[FrameMessage]:
         if previous is not None and frame.coordinates != previous.coordinates:
             raise InputError(f"{path}: frame {frame.frame} changes from {previous.coordinates} to {frame.coordinates}")
         if previous is not None and frame.elapsed < previous.elapsed:
-            raise InputError(f"{path}: `elapsed` goes back at frame {frame.frame}; export joined recordings one by one")
+            if frame.frame <= previous.frame or frame.elapsed < previous.elapsed - MAX_LATE_SECONDS:
+                remedy = "export joined recordings one by one"
+                raise InputError(f"{path}: `elapsed` goes back at frame {frame.frame}; {remedy}")
+            frame.elapsed = previous.elapsed  # As the tracker took it.
         previous = frame
         ids.update(body.id for body in frame.bodies)
         if person is not None:

@@ -15,11 +15,12 @@ import platformdirs
 
 from ...protocol.api import Recording, RecordingFile, RecordingRequest
 from ...protocol.messages import VERSION, RecordingEvent, RecordingHeader
-from ...protocol.skeleton_file import MAX_LINE
 from ..capture.capture import Capture
+from ..claim import Taken, is_claimed
 from ..moment import TrackedMoment
 from ..settings import Settings
 from .access import Refusal
+from .recording_files import read_header
 from .take import Take, check_room
 
 ENDINGS = (".jsonl", ".mcap")
@@ -45,7 +46,7 @@ class Recordings:
 
     def add(self, moment: TrackedMoment) -> None:
         if take := self.active:
-            take.add(moment.message())
+            take.add(moment)
 
     def start(self, request: RecordingRequest, detectors: tuple[str, ...]) -> Recording:
         server = self._settings.server
@@ -58,16 +59,18 @@ class Recordings:
                 header = self._new_header(request.name, detectors)
                 self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 check_room(self.folder, server.min_free_mb)
-                path, images_from = self.folder / f"{header.name}.jsonl", self._capture if request.images else None
-                self._take = Take(path, header, images_from, server.min_free_mb, self._announce)
+                path = self.folder / f"{header.name}.jsonl"
+                self._take = Take(path, header, self._capture, request.images, server.min_free_mb, self._announce)
+            except Taken as error:
+                raise Refusal(409, "the name was taken just now; choose another") from error
             except OSError as error:
                 raise Refusal(507, f"cannot record into {self.folder}: {error}") from error
         return self.describe(header.name)
 
     def stop(self, name: str) -> Recording:
-        if (take := self.active) and take.name == name:
+        if take := self._running(name):
             take.stop()
-        return self.describe(name)
+        return self._finished(name)
 
     def close(self) -> None:
         if take := self.active:
@@ -75,11 +78,10 @@ class Recordings:
 
     def describe(self, name: str) -> Recording:
         """Only what the service recorded counts: other files in the folder are never listed, served or deleted."""
-        if _NAME.fullmatch(name):
-            with suppress(OSError, ValueError, RecursionError), (self.folder / f"{name}.jsonl").open("rb") as file:
-                header = msgspec.json.decode(file.readline(MAX_LINE), type=RecordingHeader)
-                files = [RecordingFile(path.name, path.stat().st_size) for path in self._files(name)]
-                active = (take := self.active) is not None and take.name == name
+        if _NAME.fullmatch(name) and (header := read_header(path := self.folder / f"{name}.jsonl")):
+            with suppress(OSError):
+                active = bool(self._running(name)) or is_claimed(path)  # Another service may share the folder.
+                files = [RecordingFile(each.name, each.stat().st_size) for each in self._files(name)]
                 return Recording(name=name, active=active, started=header.started, files=files)
         raise Refusal(404, f"there is no recording named {name[:80]!r}")
 
@@ -106,8 +108,12 @@ class Recordings:
     def _finished(self, name: str) -> Recording:
         recording = self.describe(name)
         if recording.active:
-            raise Refusal(409, f"the recording {name!r} is running; stop it first")
+            remedy = "; stop it first" if self._running(name) else " in another service, and must be stopped there"
+            raise Refusal(409, f"the recording {name!r} is running{remedy}")
         return recording
+
+    def _running(self, name: str) -> Take | None:
+        return take if (take := self.active) and take.name == name else None
 
     def _files(self, name: str) -> list[Path]:
         return [path for ending in ENDINGS if (path := self.folder / (name + ending)).is_file()]

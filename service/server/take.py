@@ -1,21 +1,26 @@
 """One running recording. Its files are written on threads of their own, so that the disk never holds up the stream."""
 
-import os
-import queue
 import shutil
 import threading
-import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
-from ...protocol.messages import FrameMessage, RecordingEvent, RecordingHeader
-from ...protocol.skeleton_file import encode_line
+from ...drivers.frame import Frame
+from ...protocol.messages import RecordingEvent, RecordingHeader
 from ..capture.capture import Capture
+from ..capture.gaps import Gaps
+from ..capture.recorder import QUEUED_IMAGES, QUEUED_SKELETONS, Recorder
+from ..claim import Claim
+from ..moment import TrackedMoment
+from ..skeleton_writer import Entry, SkeletonWriter
+from .recording_files import images_of
 
-QUEUED_FRAMES = 300
 CHECK_SECONDS = 0.25
-"""How often the file is flushed and the disk's room looked at."""
+"""How often the writers and the disk's room are looked at."""
+UNDER_WAY = 2
+"""Moments that a tracker which keeps up may not have finished when a recording stops."""
 
 
 def check_room(folder: Path, min_free_mb: int) -> None:
@@ -25,38 +30,37 @@ def check_room(folder: Path, min_free_mb: int) -> None:
 
 
 class Take:
-    """Starts at once, and raises `OSError` if it cannot. It never overwrites a file."""
+    """Starts at once, and raises `Taken` or `OSError` if it cannot. It never overwrites a file."""
 
     def __init__(
         self,
         path: Path,
         header: RecordingHeader,
-        images_from: Capture | None,
+        capture: Capture,
+        images: bool,
         min_free_mb: int,
         announce: Callable[[RecordingEvent], None],
     ) -> None:
         self.name = header.name
-        self._path, self._min_free_mb, self._announce = path, min_free_mb, announce
-        self._frames: queue.Queue[FrameMessage | None] = queue.Queue(QUEUED_FRAMES)
-        self._lost = 0
-        self._stopping = False
-        self._images = None
-        with ExitStack() as opened, ExitStack() as on_failure:
-            self._file = opened.enter_context(path.open("xb"))
-            on_failure.callback(path.unlink)
-            on_failure.callback(self._file.close)
-            self._file.write(encode_line(header))
-            self._file.flush()
-            if images_from is not None:
-                from ..capture.recorder import Recorder
+        self._path, self._capture, self._min_free_mb, self._announce = path, capture, min_free_mb, announce
+        self._stopping = threading.Event()
+        self._images: Recorder[list[Frame]] | None = None
+        self._image_gaps = Gaps()
+        with ExitStack() as opened:
+            claim = opened.enter_context(Claim(path))
+            if images:
+                from ...drivers.mcap.writer import McapWriter
 
-                self._images = Recorder(path.with_suffix(".mcap"))
-                opened.callback(self._images.close)
-                images_from.add_tap(self._images.add)
-                opened.callback(images_from.remove_tap, self._images.add)
-            on_failure.pop_all()
+                recorder = Recorder(opened.enter_context(Claim(images_of(path))), McapWriter, QUEUED_IMAGES)
+                self._images = opened.enter_context(closing(recorder))
+            self._skeletons = Recorder(claim, partial(SkeletonWriter, header=header), QUEUED_SKELETONS)
+            opened.callback(self._skeletons.close)
+            if images:
+                capture.add_tap(self._add_images)
+                opened.callback(capture.remove_tap, self._add_images)
             self._opened = opened.pop_all()
-        announce(RecordingEvent(name=self.name, state="recording", images=self._images is not None))
+        self._untracked, self._missed_before = Gaps(capture.next_index), capture.missed
+        announce(RecordingEvent(name=self.name, state="recording", images=images))
         self._thread = threading.Thread(target=self._run, name="recording", daemon=True)
         self._thread.start()
 
@@ -64,49 +68,47 @@ class Take:
     def active(self) -> bool:
         return self._thread.is_alive()
 
-    def add(self, frame: FrameMessage) -> None:
-        if not self._stopping:
-            try:
-                self._frames.put_nowait(frame)
-            except queue.Full:
-                self._lost += 1
+    def add(self, moment: TrackedMoment) -> None:
+        if not self._stopping.is_set():
+            self._untracked.note(moment.frames[0].index)
+            self._skeletons.add(Entry(moment.message(), moment.scene()))
 
     def stop(self) -> None:
         """Returns once the files are complete."""
-        self._stopping = True
-        with suppress(queue.Full):
-            self._frames.put_nowait(None)  # Only to wake the thread.
+        self._stopping.set()
         self._thread.join()
 
+    def _add_images(self, moment: list[Frame]) -> None:
+        assert self._images
+        self._image_gaps.note(moment[0].index)
+        self._images.add(moment)
+
     def _run(self) -> None:
-        notes = []
+        faults = []
         try:
             with self._opened:
-                while not (self._stopping and self._frames.empty()):
-                    self._write_for(CHECK_SECONDS)
-                    self._check()
-                os.fsync(self._file.fileno())
-            self._check()
+                try:
+                    while not (self._stopping.wait(CHECK_SECONDS) or self._errors()):
+                        check_room(self._path.parent, self._min_free_mb)
+                finally:
+                    self._stopping.set()
+                    self._untracked.note(self._capture.next_index - UNDER_WAY)
         except OSError as error:
-            notes.append(str(error))
-        self._stopping = True
-        state = "failed" if notes else "stopped"
-        if self._lost:
-            notes.append(f"{self._lost} frames of skeletons were lost, because the disk was too slow")
-        if self._images and self._images.lost:
-            notes.append(f"{self._images.lost} frames of images were lost, because the machine was too slow")
-        images = self._images is not None
-        self._announce(RecordingEvent(name=self.name, state=state, images=images, message="; ".join(notes)))
+            faults.append(str(error))
+        faults += self._errors()
+        state, message = "failed" if faults else "stopped", "; ".join(faults + self._losses())
+        self._announce(RecordingEvent(name=self.name, state=state, images=self._images is not None, message=message))
 
-    def _write_for(self, seconds: float) -> None:
-        until = time.monotonic() + seconds
-        with suppress(queue.Empty):
-            while (left := until - time.monotonic()) > 0 and (frame := self._frames.get(timeout=left)):
-                self._file.write(encode_line(frame))
-        self._file.flush()
+    def _errors(self) -> list[str]:
+        return [recorder.error for recorder in (self._skeletons, self._images) if recorder and recorder.error]
 
-    def _check(self) -> None:
-        if self._images and self._images.error:
-            raise self._images.error
-        if not self._stopping:
-            check_room(self._path.parent, self._min_free_mb)
+    def _losses(self) -> list[str]:
+        notes, written = [], self._skeletons.written
+        if lost := self._untracked.count + self._skeletons.lost:
+            cause = "the disk was too slow" if self._skeletons.lost else "the tracker or the camera fell behind"
+            notes.append(f"it holds the skeletons of {written} of {written + lost} frames, because {cause}")
+        if self._images and (lost := self._image_gaps.count + self._images.lost):
+            notes.append(f"{lost} frames of images were lost, because the machine was too slow")
+        if missed := self._capture.missed - self._missed_before:
+            notes.append(f"{missed} frames of the rig's single cameras came too late, or not at all")
+        return notes

@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -40,6 +41,14 @@ def test_a_refusal_leaves_the_old_rig_as_it_was(rig):
     with pytest.raises(InputError, match="walk around"):
         calibrate(rig, "--out", rig, "--overwrite", "--seconds", 0.5)
     assert rig.read_bytes() == before
+
+
+def test_a_damaged_recording_gives_a_rig_and_a_failing_status(rig, tmp_path, caplog):
+    clip = shutil.copytree(rig.parent / "camera0", tmp_path / "clip")
+    for image in sorted((clip / "depth").iterdir())[12:]:
+        image.write_bytes(b"")
+    assert calibrate(clip, "--out", tmp_path / "floor.json").exit_code == 1
+    assert "could be read" in caplog.text and read_rig(tmp_path / "floor.json")
 
 
 def test_one_camera_saves_its_floor(rig, tmp_path):

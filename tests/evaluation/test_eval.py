@@ -43,7 +43,7 @@ def test_both_experiments_run_on_mhad_with_every_tracker(tmp_path):
     assert "39.7 / 36.7" in report and "measured on other data" in report and "Inverse kinematics" in report
     assert report.count("data:image/jpeg") == 3 * 6 and report.count("data:image/svg") == 1
     assert not re.search(r'(src|href)="(?!data:)', report)
-    with pytest.raises(InputError, match="exists; choose another folder"):
+    with pytest.raises(InputError, match="exists; choose another name"):
         posewire("eval", tmp_path / "mhad", "--out", tmp_path / "out")
 
 

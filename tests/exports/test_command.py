@@ -45,6 +45,30 @@ def test_no_file_is_replaced_unasked_and_none_is_written_if_one_is_in_the_way(so
     assert (tmp_path / "out-4.bvh").read_text().startswith("HIERARCHY")
 
 
+def test_overwriting_removes_an_earlier_exports_files_and_no_others(source, tmp_path, caplog):
+    (tmp_path / "out-2.bvh").write_text("my second take")
+    write_frames(tmp_path / "later.jsonl", [frame(0, body(POSE, 1), body(POSE, 5), body(POSE, 6))])
+    export(source, tmp_path / "out.bvh")
+    export(tmp_path / "later.jsonl", tmp_path / "out.bvh", overwrite=True)
+    assert sorted(path.stem for path in tmp_path.glob("*.bvh")) == ["out-1", "out-2", "out-5", "out-6"]
+    assert "out-2.bvh is not from this export" in caplog.text
+    (tmp_path / "out-6.bvh").write_text("edited since")
+    export(source, tmp_path / "out.bvh", person=4, overwrite=True)
+    assert names(tmp_path) == ["in.jsonl", "later.jsonl", "out-2.bvh", "out-6.bvh", "out.bvh"]
+    export(source, tmp_path / "out.bvh", overwrite=True)
+    assert not (tmp_path / "out.bvh").exists()
+
+
+@pytest.mark.parametrize("ending", READERS)
+def test_a_live_rigs_late_frame_is_no_obstacle(tmp_path, ending):
+    frames = [frame(step / 30, body(POSE)) for step in range(10)]
+    frames[5].elapsed -= 0.08
+    write_frames(tmp_path / "in.jsonl", frames)
+    (path,) = export(tmp_path / "in.jsonl", tmp_path / f"out.{ending}")
+    times = READERS[ending](path)[0]
+    assert list(times) == sorted(times) and times[-1] == pytest.approx(0.3, abs=1e-3)
+
+
 def test_the_input_is_never_replaced(source):
     misnamed = source.rename(source.with_suffix(".csv"))
     with pytest.raises(InputError, match="is the input"):

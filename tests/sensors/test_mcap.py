@@ -13,6 +13,7 @@ from posewire.drivers.mcap.writer import McapWriter
 from posewire.protocol.errors import InputError
 from posewire.service.capture.record_source import record_source
 from posewire.service.capture.recorder import Recorder
+from posewire.service.claim import Claim
 from posewire.service.sources import open_source
 from scipy.spatial.transform import Rotation
 
@@ -103,7 +104,7 @@ def test_nothing_is_overwritten_unasked(tmp_path):
     out.write_text("precious")
     with pytest.raises(InputError, match="--overwrite"):
         record(clip, out)
-    with pytest.raises(InputError, match="being read as the source"):
+    with pytest.raises(InputError, match="is the input"):
         record(out, out, overwrite=True)
     with pytest.raises(SourceError):
         record(tmp_path / "absent", out, overwrite=True)
@@ -141,14 +142,34 @@ def test_all_but_the_last_half_second_is_on_the_disk_at_any_time(tmp_path):
 
 
 def test_the_recorder_counts_what_it_loses_and_flushes_when_frames_stop(tmp_path):
-    frames = scene(200)
-    del frames[1:4]
-    with closing(Recorder(tmp_path / "a.mcap")) as recorder:
-        for frame in frames:
+    with Claim(tmp_path / "a.mcap") as claim, closing(Recorder(claim, McapWriter, room=3)) as recorder:
+        for frame in scene(200):
             recorder.add([frame])
         wait_for(lambda: recorder.written + recorder.lost == 200)
-        assert recorder.lost >= 3
+        assert recorder.lost
         assert len(salvage(tmp_path / "a.mcap")[0]) == recorder.written
+
+
+def test_numpy_numbers_are_stored_and_a_frame_that_cannot_be_is_a_failure(tmp_path):
+    frames = [
+        replace(each, index=np.int64(each.index), elapsed=np.float32(each.elapsed), time=np.float64(1.7e9))
+        for each in scene(3)
+    ]
+    assert_same(frames_of(write_mcap(tmp_path / "a.mcap", [[frame] for frame in frames])), frames)
+    with Claim(tmp_path / "b.mcap") as claim, closing(Recorder(claim, McapWriter, room=3)) as recorder:
+        recorder.add([frames[0]])
+        recorder.add([replace(frames[1], depth=None)])
+    assert "b.mcap: a frame could not be stored" in recorder.error
+    assert len(frames_of(tmp_path / "b.mcap")) == recorder.written == 1
+
+
+def test_a_cut_recording_is_copied_as_far_as_it_goes(tmp_path):
+    data = write_mcap(tmp_path / "a.mcap", [[frame] for frame in noisy(40)]).read_bytes()
+    (tmp_path / "a.mcap").write_bytes(data[: len(data) // 2])
+    readable = len(salvage(tmp_path / "a.mcap")[0])
+    with pytest.raises(SourceError, match=rf"could be read.*b\.mcap holds {readable} frames"):
+        record(tmp_path / "a.mcap", tmp_path / "b.mcap")
+    assert len(frames_of(tmp_path / "b.mcap")) == readable
 
 
 def test_memory_does_not_grow_with_the_length(tmp_path):

@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,9 +7,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from posewire.drivers.driver import SourceError
+from posewire.drivers.driver import FramesLost, SourceError
 from posewire.drivers.rig_file import RigCamera, encode_rig, read_rig
+from posewire.service.capture.capture import Capture
 from posewire.service.capture.matching import Matcher
+from posewire.service.capture.state import CameraState
+from posewire.service.sources import open_source
 from scipy.spatial.transform import Rotation
 
 from .scenes import moments_of, scene, write_clip, write_rig_json
@@ -39,14 +43,32 @@ def test_recordings_that_know_the_time_of_day_are_matched_by_it(tmp_path):
     assert views(moments) == [[0], [0], [0, 1], [0, 1], [1], [1]]
 
 
-def test_a_rig_carries_on_without_a_camera_but_not_without_all(tmp_path, caplog):
+def test_a_rig_plays_all_that_can_be_read_and_then_names_every_loss(tmp_path):
     rig = write_rig_json(tmp_path / "rig.json", [write_clip(tmp_path / name, scene(5)).name for name in "ab"])
     (tmp_path / "a/depth/000002.png").write_bytes(b"junk")
-    assert views(moments_of(rig)) == [[0, 1], [0, 1], [1], [0, 1], [0, 1]]
-    assert "000002.png" in caplog.text
     (tmp_path / "b/depth/000004.png").write_bytes(b"junk")
-    with pytest.raises(SourceError, match=r"00000[24]\.png"):
-        moments_of(rig)
+    moments = []
+    with closing(open_source(str(rig))) as source, pytest.raises(FramesLost, match=r"000004\.png.*000002\.png"):
+        moments.extend(source)
+    assert views(moments) == [[0, 1], [0, 1], [1], [0, 1], [0]]
+
+
+def test_late_frames_of_a_live_rig_are_counted_and_never_turn_time_back(tmp_path):
+    capture, moments, [frame] = (
+        Capture(str(write_rig_json(tmp_path / "rig.json", ["kinect:0", "kinect:1"]))),
+        [],
+        scene(1),
+    )
+    capture.add_tap(moments.append)
+    for view in range(2):
+        capture._camera_state(CameraState(f"kinect:{view}", view, "running"))
+    arrivals = [(step / 30 + 0.001 * view, view, step) for view in range(2) for step in range(20)]
+    arrivals = [(max(at, 5 / 30 + 0.08) if view == 0 and step >= 5 else at, view, step) for at, view, step in arrivals]
+    for _, view, step in sorted(arrivals):
+        capture._camera_frame(replace(frame, view=view, index=step, elapsed=step / 30 + 0.001 * view))
+    assert np.diff([moment[0].elapsed for moment in moments]).min() > 0
+    assert max(np.ptp([each.elapsed for each in moment]) for moment in moments) < 0.002
+    assert 0 < capture.missed == 40 - sum(map(len, moments))
 
 
 @settings(max_examples=100, deadline=None, derandomize=True)

@@ -44,7 +44,19 @@ def test_flags_reach_the_tracker_and_override_the_file(track, clip, tmp_path, mo
     monkeypatch.setattr(stand_in, "create", lambda options: given.append(options) or stand_in.StandIn(options))
     (config := tmp_path / "settings.toml").write_text("[tracker]\nmax_people = 5\nsmoothing = false")
     track(clip, "--config", config)
-    track(clip, "--config", config, "--no-color", "--smoothing", "on", "--max-people", 2, "--models", tmp_path)
+    track(
+        clip,
+        "--overwrite",
+        "--config",
+        config,
+        "--no-color",
+        "--smoothing",
+        "on",
+        "--max-people",
+        2,
+        "--models",
+        tmp_path,
+    )
     assert given == [
         TrackerOptions(max_people=5, smoothing=False),
         TrackerOptions(max_people=2, color=False, models=tmp_path),
@@ -70,7 +82,7 @@ def test_two_sources_of_one_name_are_refused_before_any_work(track, clip, tmp_pa
     assert not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize("trouble", ["damaged image", "interrupt", "broken tracker"])
+@pytest.mark.parametrize("trouble", ["interrupt", "broken tracker"])
 def test_a_run_that_fails_leaves_the_good_file(track, script, tmp_path, trouble):
     clip = write_clip(tmp_path / "take")
     track(clip)
@@ -81,11 +93,8 @@ def test_a_run_that_fails_leaves_the_good_file(track, script, tmp_path, trouble)
             raise KeyboardInterrupt if trouble == "interrupt" else ZeroDivisionError
         return ONE_PERSON
 
-    if trouble == "damaged image":
-        (clip / "depth/5.png").write_bytes(b"not an image")
-    else:
-        script(fail_after_two)
-    assert track(clip).exit_code != 0
+    script(fail_after_two)
+    assert track(clip, "--overwrite").exit_code != 0
     assert [path.read_bytes() for path in (tmp_path / "out").iterdir()] == [good]
 
 

@@ -1,12 +1,17 @@
 import json
+import re
 import shutil
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from posewire.protocol.skeleton_file import read_frames
+from posewire.service.cli import build_app
 from posewire.service.sources import open_source
+from typer.testing import CliRunner
 
+from .stand_in import ONE_PERSON
 from .support import TOKEN, call, status, subscribe, until, wait_for
 
 
@@ -30,7 +35,7 @@ def test_a_recording_holds_the_streams_frames_with_version_and_settings_but_no_i
         streamed = [until(socket, "frame") for _ in range(10)][3:]
         assert call(service, "/v1/recordings/files/Zoë's squats 1.2.jsonl").status_code == 409
         recording = call(service, "/v1/recordings/Zoë's squats 1.2/stop", "POST").json()
-        until(socket, "recording", state="stopped", message="")
+        until(socket, "recording", state="stopped")
     (file,) = recording["files"]
     download = call(service, f"/v1/recordings/files/{file['name']}")
     assert len(download.content) == file["size"] and "attachment" in download.headers["content-disposition"]
@@ -101,3 +106,30 @@ def test_a_nearly_full_disk_stops_the_recording_and_not_the_stream(serve, tmp_pa
     with closing(open_source(str(tmp_path / "long.mcap"))) as source:
         assert list(source)
     wait_for(lambda: start(service, name="more").status_code == 507)
+
+
+def test_a_second_service_sees_that_a_recording_runs_and_cannot_delete_it(serve, tmp_path):
+    first, second = serve(recordings=tmp_path), serve(recordings=tmp_path)
+    start(first, name="live")
+    assert [recording["active"] for recording in call(second, "/v1/recordings").json()] == [True]
+    for method, path in ("DELETE", "live"), ("POST", "live/stop"), ("GET", "files/live.jsonl"):
+        reply = call(second, f"/v1/recordings/{path}", method)
+        assert reply.status_code == 409 and "another service" in reply.json()["message"]
+    call(first, "/v1/recordings/live/stop", "POST")
+    assert call(second, "/v1/recordings/live", "DELETE").status_code == 204
+
+
+def test_frames_that_the_tracker_had_no_time_for_are_counted(serve, script, tmp_path):
+    script(lambda frames: time.sleep(0.05) or ONE_PERSON)
+    service = serve(recordings=tmp_path)
+    record_a_little(service, "slow")
+    frames = [frame.frame for frame in read_frames(tmp_path / "slow.jsonl")]
+    message = wait_for(lambda: status(service)["recording"]["message"])
+    held, captured = map(int, re.search(r"(\d+) of (\d+) frames", message).groups())
+    assert held == len(frames) < frames[-1] - frames[0] < captured
+
+
+def test_track_leaves_a_recordings_skeletons_alone_since_they_list_its_images(serve, tmp_path):
+    record_a_little(serve(recordings=tmp_path), "both", images=True)
+    words = ["track", str(tmp_path / "both.mcap"), "--out", str(tmp_path), "--overwrite"]
+    assert "the service made" in str(CliRunner().invoke(build_app(), words).exception)
