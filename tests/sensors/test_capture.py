@@ -21,7 +21,7 @@ from posewire.service.sources import open_source
 from tests.stream import support
 
 from .faulty import FAULTS, Controls, survive
-from .scenes import POSEWIRE, frames_of, scene, wait_for, write_clip, write_rig_json
+from .scenes import POSEWIRE, salvage, scene, wait_for, write_clip, write_rig_json
 
 
 @contextmanager
@@ -152,7 +152,7 @@ def test_a_signal_leaves_a_recording_and_nothing_else(camera, tmp_path, number):
     wait_for(lambda: not processes_in_session(process.pid))
     assert not Path(memory).exists()
     assert (camera.folder / "log").read_text().endswith("close\n")
-    assert frames_of(out)[0].depth.all()
+    assert salvage(out)[0][0].depth.all()
 
 
 def test_a_subscriber_stays_connected_and_is_told_and_ctrl_c_leaves_nothing(camera):
