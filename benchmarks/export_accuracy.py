@@ -30,7 +30,7 @@ def errors_mm(source: Path, out: Path, rigid: bool) -> list[np.ndarray]:
     """For each person, (frames, joints)."""
     errors = []
     for person, poses in tracked_people(source).items():
-        export(source, out, person=person, rigid=rigid, overwrite=True)
+        export(source, out, person=person, rigid=rigid, inferred=True, overwrite=True)
         read_times, read_joints = READERS[out.suffix[1:]](out)
         times = np.array(list(poses)) - min(poses) + read_times[0]
         tracked, read = np.nonzero(abs(times[:, None] - read_times) < 0.001)

@@ -43,6 +43,9 @@ class Body(Struct, kw_only=True, omit_defaults=True):
     inferred_angles: Annotated[list[str] | None, Meta(description="The `angles` that are guesses.")] = None
     nao: Annotated[dict[str, float] | None, Meta(description="NAO joint angles in radians, if asked for.")] = None
 
+    def tracked_joints(self) -> set[str]:
+        return {name for name, joint in self.joints.items() if joint.state == "tracked"}
+
 
 class Placement(Struct):
     """Takes a position p to `rotation` p + `position`."""
@@ -71,8 +74,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     def __post_init__(self) -> None:
         for body in self.bodies:
             if body.angles is not None and body.inferred_angles is None:  # Older files do not say.
-                tracked = {name for name, joint in body.joints.items() if joint.state == "tracked"}
-                body.inferred_angles = inferred_angles(tracked, self.floor == "assumed")
+                body.inferred_angles = inferred_angles(body.tracked_joints(), self.floor == "assumed")
 
 
 class StreamOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

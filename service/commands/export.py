@@ -11,6 +11,9 @@ def command(
     person: int | None = typer.Option(None, metavar="ID", help="Only this person."),
     fps: float | None = typer.Option(None, help="The rate of a BVH, TRC or C3D file. By default, the recording's."),
     rigid: bool = typer.Option(False, "--rigid", help="Keep BVH bones fixed even where a joint is then 10 mm off."),
+    inferred: bool = typer.Option(
+        False, "--inferred", help="Write inferred markers and CSV angles like measured ones."
+    ),
     overwrite: bool = typer.Option(False, "--overwrite", help="Replace files that exist."),
 ) -> None:
     """Convert a skeleton file to BVH, CSV, TRC, C3D or glTF.
@@ -19,5 +22,7 @@ def command(
     """
     from ..exports.export import export
 
-    for path, description in export(source, out, person=person, fps=fps, rigid=rigid, overwrite=overwrite).items():
+    for path, description in export(
+        source, out, person=person, fps=fps, rigid=rigid, inferred=inferred, overwrite=overwrite
+    ).items():
         typer.echo(f"{path}: {description}")

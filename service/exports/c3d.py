@@ -10,7 +10,7 @@ import numpy as np
 
 from ...protocol.coordinates import from_world
 from .job import Job
-from .markers import MARKERS, marker_positions
+from .markers import MARKERS, MarkerSampler
 from .recording import chunks
 
 MAX_PEOPLE = 255 // len(MARKERS)
@@ -24,18 +24,18 @@ _FLOATS = -1.0
 _Value = str | Sequence[str] | np.ndarray | np.generic
 
 
-def write_c3d(job: Job) -> None:
-    ticks = job.timeline.ticks(job.people)
+def write_c3d(job: Job) -> str | None:
+    ticks, markers = job.timeline.ticks(job.people), MarkerSampler(job)
     with job.path.open("wb") as file:
         file.write(_head(job, ticks))
         for chunk in chunks(ticks):
             points = np.zeros((len(chunk), len(job.people), len(MARKERS), 4), "<f4")
             for index, person in enumerate(job.people):
-                poses, present = job.timeline.sample(person, chunk)
-                points[:, index, :, :3] = 1000 * from_world("ros").positions(marker_positions(poses))
-                points[~present, index] = 0, 0, 0, -1  # A negative residual marks a point as missing.
+                points[:, index, :, :3] = 1000 * from_world("ros").positions(markers.sample(person, chunk))
+            points[np.isnan(points[..., 0])] = 0, 0, 0, -1  # A negative residual marks a point as missing.
             file.write(points.tobytes())
         file.write(bytes(-file.tell() % _BLOCK))
+    return markers.remark()
 
 
 def _head(job: Job, ticks: range) -> bytes:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
 
 from ...protocol.anatomy import joint_angle_series
 from ...protocol.coordinates import to_world
+from ...protocol.inferred import inferred_angles
 from ...protocol.joints import JOINTS
 from ...protocol.messages import Coordinates
 from .recording import CHUNK
@@ -24,26 +25,41 @@ _PER_JOINT = ("x", "y", "z", "qx", "qy", "qz", "qw", "confidence", "state")
 _TRAILING = ("floor", "world")
 
 
-def write_csv(source: Path, person: int | None, path: Path) -> None:
+class _Row(NamedTuple):
+    leading: list[Any]
+    """The cells before the angles."""
+    pose: list[float]
+    inferred_angles: list[str]
+    trailing: list[Any]
+
+
+def write_csv(source: Path, person: int | None, path: Path, inferred: bool) -> str | None:
+    """An angle has no column for its state, so an inferred one is empty unless `inferred`. May give a remark."""
+    count = left_out = 0
     rows = _rows(source, person)
     with path.open("wb") as file:
         while chunk := list(islice(rows, CHUNK)):
-            coordinates = chunk[0][0][_LEADING.index("coordinates")]
-            angles = _angles(np.array([numbers for _, numbers, _ in chunk]), coordinates)
+            coordinates = chunk[0].leading[_LEADING.index("coordinates")]
+            angles = _angles(np.array([row.pose for row in chunk]), coordinates)
+            count += len(chunk) * len(angles)
+            for index, row in enumerate(() if inferred else chunk):
+                left_out += len(row.inferred_angles)
+                for name in row.inferred_angles:
+                    angles[name][index] = np.nan
             if not file.tell():
                 joint_columns = [f"{joint}_{column}" for joint in JOINTS for column in _PER_JOINT]
                 file.write(",".join([*_LEADING, *angles, *joint_columns, *_TRAILING]).encode() + b"\r\n")
             degrees = np.column_stack(list(angles.values())).round(2).tolist()
             # A JSON array of numbers and fixed words is a CSV row, and far quicker to write. No cell is user text.
             lines = (
-                msgspec.json.encode(leading + own_degrees + joints)[1:-1] + b"\r\n"
-                for (leading, _, joints), own_degrees in zip(chunk, degrees, strict=True)
+                msgspec.json.encode(row.leading + own_degrees + row.trailing)[1:-1] + b"\r\n"
+                for row, own_degrees in zip(chunk, degrees, strict=True)
             )
             file.write(b"".join(lines).replace(b"null", b"").translate(None, b'"'))
+    return f"{left_out:,} of {count:,} angles are inferred, and left out (--inferred keeps them)" if left_out else None
 
 
-def _rows(source: Path, person: int | None) -> Iterator[tuple[list[Any], list[float], list[Any]]]:
-    """The leading cells, the pose's numbers, and the cells that follow the angles."""
+def _rows(source: Path, person: int | None) -> Iterator[_Row]:
     start, worlds = None, Worlds(source)
     for frame in chosen_frames(source, person):
         start = frame.elapsed if start is None else start
@@ -60,7 +76,8 @@ def _rows(source: Path, person: int | None) -> Iterator[tuple[list[Any], list[fl
                 cells += pose
                 cells += joint.confidence, joint.state
             cells += frame.floor, frame.world
-            yield [*when, body.id, body.confidence, frame.coordinates, int(frame.simulated), *contact], numbers, cells
+            leading = [*when, body.id, body.confidence, frame.coordinates, int(frame.simulated), *contact]
+            yield _Row(leading, numbers, inferred_angles(body.tracked_joints(), frame.floor == "assumed"), cells)
     worlds.warn_as_recorded()
 
 

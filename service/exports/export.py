@@ -37,6 +37,7 @@ def export(
     person: int | None = None,
     fps: float | None = None,
     rigid: bool = False,
+    inferred: bool = False,
     overwrite: bool = False,
 ) -> dict[Path, str]:
     """Gives each file written, with a description of it. Those of an earlier export to that name are logged."""
@@ -47,8 +48,8 @@ def export(
     with Claim(out, overwrite, inputs=[source]) as claim:
         if ending == ".csv":
             drafts = {out: claim.draft()}
-            write_csv(source, person, drafts[out])
-            written = {out: "a row for each person in each frame"}
+            remark = write_csv(source, person, drafts[out], inferred)
+            written = {out: "; ".join(filter(None, ["a row for each person in each frame", remark]))}
         else:
             form, recording = _MOTION_FORMATS[ending], sort_by_person(source, person, claim.scratch())
             timeline, files = Timeline.of(recording.times, fps), {out: recording.people}
@@ -56,7 +57,7 @@ def export(
                 files = {person_file(out, one.id): [one] for one in recording.people}
             drafts, written = {target: claim.draft(target) for target in files}, {}
             for target, people in files.items():
-                job = Job(drafts[target], people, timeline, recording.simulated, rigid)
+                job = Job(drafts[target], people, timeline, recording.simulated, rigid, inferred)
                 written[target] = _describe(job, form.write(job))
         commit_export(claim, drafts, overwrite)
     return written

@@ -14,3 +14,5 @@ class Job(NamedTuple):
     simulated: bool
     rigid: bool
     """Whether BVH bones keep one length whatever the error."""
+    inferred: bool
+    """Whether inferred markers are written like measured ones."""

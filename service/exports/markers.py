@@ -4,7 +4,8 @@ import numpy as np
 
 from ...protocol import quaternions
 from ...protocol.joints import INDEX, JOINTS
-from .recording import Poses
+from .job import Job
+from .recording import Person, Poses
 
 # marker: the joint that it sits beside, the joint that turns it, and its offset in the rest pose in metres
 _VIRTUAL = {
@@ -26,6 +27,13 @@ _VIRTUAL = {
 _BESIDE = [INDEX[joint] for joint, _, _ in _VIRTUAL.values()]
 _TURNED_BY = [INDEX[joint] for _, joint, _ in _VIRTUAL.values()]
 _OFFSETS = np.array([offset for _, _, offset in _VIRTUAL.values()])
+# The further joint that shows how a marker is turned: a thigh's twist, say, shows only in where the ankle lies.
+_AIMED_AT = {
+    f"{side}_{segment}": f"{side}_{joint}"
+    for side in ("left", "right")
+    for segment, joint in (("shoulder", "wrist"), ("wrist", "hand"), ("hip", "ankle"))
+}
+_SHOWN_BY = [INDEX[_AIMED_AT.get(segment, segment)] for _, segment, _ in _VIRTUAL.values()]
 
 MARKERS: tuple[str, ...] = (*JOINTS, *_VIRTUAL)
 
@@ -34,3 +42,29 @@ def marker_positions(poses: Poses) -> np.ndarray:
     """(frames, markers, 3) in `world` coordinates."""
     virtual = poses.positions[:, _BESIDE] + quaternions.rotate(poses.rotations[:, _TURNED_BY], _OFFSETS)
     return np.concatenate([poses.positions, virtual], axis=1)
+
+
+class MarkerSampler:
+    """A job's markers. Their formats cannot flag a guess, so one counts as missing unless the job asks for it."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._present = self._left_out = 0
+
+    def sample(self, person: Person, ticks: np.ndarray) -> np.ndarray:
+        """(ticks, markers, 3) in `world` coordinates; NaN where missing."""
+        poses, present = self._job.timeline.sample(person, ticks)
+        points = marker_positions(poses)
+        points[~present] = np.nan
+        if not self._job.inferred:
+            tracked = self._job.timeline.tracked(person, ticks)
+            guessed = ~np.hstack([tracked, tracked[:, _BESIDE] & tracked[:, _TURNED_BY] & tracked[:, _SHOWN_BY]])
+            points[guessed] = np.nan
+            self._present += guessed[present].size
+            self._left_out += int(guessed[present].sum())
+        return points
+
+    def remark(self) -> str | None:
+        if not self._left_out:
+            return None
+        return f"{self._left_out:,} of {self._present:,} points are inferred, and left out (--inferred keeps them)"

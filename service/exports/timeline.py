@@ -35,20 +35,31 @@ class Timeline(NamedTuple):
 
     def sample(self, person: Person, ticks: np.ndarray) -> tuple[Poses, np.ndarray]:
         """The poses at these ticks, and at which the person is there. In a gap the pose is the last one seen."""
-        times, wanted = person.times, ticks / self.fps
-        before = np.maximum(np.searchsorted(times, wanted + _SAME_TIME, side="right") - 1, 0)
-        after = np.minimum(before + 1, len(times) - 1)
-        past, step = wanted - times[before], times[after] - times[before]
-        between = (past > _SAME_TIME) & (step > 0) & (step <= self.longest_step)
-        share = np.divide(past, step, out=np.zeros_like(past), where=between)[:, None, None]
+        before, after, share, present = self._neighbours(person, ticks)
+        share = share[:, None, None]
         positions, rotations = person.poses(before)
-        if between.any():
+        if share.any():
             later = person.poses(after)
             positions += share * (later.positions - positions)
             short_way = np.copysign(1.0, (rotations * later.rotations).sum(-1, keepdims=True))
             rotations += share * (short_way * later.rotations - rotations)
             rotations /= np.linalg.norm(rotations, axis=-1, keepdims=True)
-        return Poses(positions, rotations), between | (abs(past) <= 0.5 / self.fps)
+        return Poses(positions, rotations), present
+
+    def tracked(self, person: Person, ticks: np.ndarray) -> np.ndarray:
+        """(ticks, 23) which of the sampled joints come from tracked ones alone."""
+        before, after, share, _ = self._neighbours(person, ticks)
+        return person.tracked(before) & person.tracked(np.where(share > 0, after, before))
+
+    def _neighbours(self, person: Person, ticks: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+        """The poses before and after each tick, the later one's share in it, and whether the person is there."""
+        times, wanted = person.times, ticks / self.fps
+        before = np.maximum(np.searchsorted(times, wanted + _SAME_TIME, side="right") - 1, 0)
+        after = np.minimum(before + 1, len(times) - 1)
+        past, step = wanted - times[before], times[after] - times[before]
+        between = (past > _SAME_TIME) & (step > 0) & (step <= self.longest_step)
+        share = np.divide(past, step, out=np.zeros_like(past), where=between)
+        return before, after, share, between | (abs(past) <= 0.5 / self.fps)
 
 
 def _recorded_fps(times: np.ndarray) -> float:

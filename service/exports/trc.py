@@ -5,13 +5,13 @@ import re
 import numpy as np
 
 from .job import Job
-from .markers import MARKERS, marker_positions
+from .markers import MARKERS, MarkerSampler
 from .recording import chunks
 
 _WORLD_TO_OPENSIM = np.array([[0.0, 0.0, 1.0], [0.0, 1.0, 0.0], [-1.0, 0.0, 0.0]])
 
 
-def write_trc(job: Job) -> None:
+def write_trc(job: Job) -> str | None:
     (person,) = job.people
     ticks, fps = job.timeline.ticks(job.people), job.timeline.fps
     facts = {
@@ -37,11 +37,11 @@ def write_trc(job: Job) -> None:
         (),
     )
     row = "%d\t%.6f" + "\t%.5f" * (3 * len(MARKERS)) + "\n"
+    markers = MarkerSampler(job)
     with job.path.open("w", encoding="ascii") as file:
         file.writelines("\t".join(map(str, cells)) + "\n" for cells in header)
         for chunk in chunks(ticks):
-            poses, present = job.timeline.sample(person, chunk)
-            points = marker_positions(poses) @ _WORLD_TO_OPENSIM.T
-            points[~present] = np.nan
+            points = markers.sample(person, chunk) @ _WORLD_TO_OPENSIM.T
             table = np.column_stack([chunk + 1, chunk / fps, points.reshape(len(chunk), -1)])
             file.write((row * len(chunk) % tuple(table.ravel().tolist())).replace("nan", "NaN"))
+    return markers.remark()

@@ -179,8 +179,8 @@ def test_bvh_angles_do_not_jump_in_a_deep_squat_or_a_spin(exported):
 def test_c3d_goes_on_past_65535_frames(exported, monkeypatch):
     monkeypatch.setattr(recording, "CHUNK", 4096)
     monkeypatch.setattr("posewire.service.exports.c3d.MARKERS", ["pelvis"])  # The readers are slow on 37.
-    monkeypatch.setattr("posewire.service.exports.c3d.marker_positions", lambda poses: poses.positions[:, :1])
-    path = exported([frame(t, body(dancing(t))) for t in (0.0, 1 / 30, 2 / 30, 2200.0)], "c3d")
+    monkeypatch.setattr("posewire.service.exports.markers.marker_positions", lambda poses: poses.positions[:, :1])
+    path = exported([frame(t, body(dancing(t))) for t in (0.0, 1 / 30, 2 / 30, 2200.0)], "c3d", inferred=True)
     points = ezc3d.c3d(str(path))["data"]["points"]
     assert points[[1, 2, 0], 0, 66000] / 1000 == pytest.approx(dancing(2200.0)[0][0], abs=1e-5)
     with path.open("rb") as file:

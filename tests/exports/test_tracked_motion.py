@@ -24,7 +24,7 @@ def tracked(tmp_path_factory):
 def test_tracked_joints_come_back(tracked, tmp_path, ending):
     bodies = [body for frame in read_frames(tracked) for body in frame.bodies]
     first = np.array([[body.joints[name].position for name in JOINTS] for body in bodies if body.id == bodies[0].id])
-    (path,) = export(tracked, tmp_path / f"out.{ending}", person=bodies[0].id)
+    (path,) = export(tracked, tmp_path / f"out.{ending}", person=bodies[0].id, inferred=True)
     _, joints = READERS[ending](path)
     assert len(first) > 20
     assert np.linalg.norm(joints[:20] - first[:20], axis=-1).max() < (0.010 if ending == "bvh" else 0.001)
