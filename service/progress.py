@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn, TimeRemainingColumn
@@ -29,7 +29,12 @@ def shown(source: Source, seconds: float) -> Iterator[Iterator[list[Frame]]]:
             yield moment
             if bar.get_time() > drawn_at + _REDRAW_SECONDS:
                 drawn_at = bar.get_time()
-                bar.update(task, completed=count, refresh=True)
+                with suppress(OSError):  # A terminal that has closed must not end a recording.
+                    bar.update(task, completed=count, refresh=True)
 
-    with bar:
+    bar.start()
+    try:
         yield moments()
+    finally:
+        with suppress(OSError):
+            bar.stop()

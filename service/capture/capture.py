@@ -12,6 +12,7 @@ from functools import partial
 from ...drivers.frame import Frame
 from ...drivers.registry import ANY_CAMERA
 from ...drivers.rig_file import RigCamera
+from .child import CLOSE_SECONDS
 from .gaps import Gaps
 from .matching import Matcher
 from .playback import Playback
@@ -19,7 +20,7 @@ from .recorded import DEMO, cameras_of, is_live
 from .state import CameraState
 from .supervisor import Supervisor
 
-STOP_SECONDS = 5.0
+STOP_SECONDS = CLOSE_SECONDS + 1.5
 """Long enough for a camera's process to be killed; a demo that is still compiling is not waited for."""
 Tap = Callable[[list[Frame]], None]
 log = logging.getLogger(__name__)

@@ -55,6 +55,17 @@ def test_every_ending_keeps_the_run(camera, tmp_path, ending):
         assert list(out.iterdir()) == [file] and file.read_bytes().endswith(b"}\n")
 
 
+def test_a_run_that_is_not_signalled_outlives_its_terminal(camera, tmp_path):
+    screen, terminal = os.openpty()
+    command = [*POSEWIRE, "record", camera.source, "--seconds", "2", "--out", tmp_path / "a.mcap"]
+    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
+        os.close(terminal)
+        while b"Ctrl-C" not in os.read(screen, 10_000):
+            pass
+        os.close(screen)
+    assert frames_of(tmp_path / "a.mcap")[-1].elapsed > 1
+
+
 @pytest.fixture
 def track(camera, tmp_path, monkeypatch, caplog):
     caplog.set_level(logging.INFO, "posewire")
