@@ -60,7 +60,7 @@ def test_a_run_that_is_not_signalled_outlives_its_terminal(camera, tmp_path):
     command = [*POSEWIRE, "record", camera.source, "--seconds", "2", "--out", tmp_path / "a.mcap"]
     with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
         os.close(terminal)
-        while b"Ctrl-C" not in os.read(screen, 10_000):
+        while b"faulty" not in os.read(screen, 10_000):  # Until the bar is up.
             pass
         os.close(screen)
     assert frames_of(tmp_path / "a.mcap")[-1].elapsed > 1
