@@ -57,13 +57,13 @@ def test_every_ending_keeps_the_run(camera, tmp_path, ending):
 
 def test_a_run_that_is_not_signalled_outlives_its_terminal(camera, tmp_path):
     screen, terminal = os.openpty()
-    command = [*POSEWIRE, "record", camera.source, "--seconds", "2", "--out", tmp_path / "a.mcap"]
-    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
+    command = [*POSEWIRE, "track", camera.source, "--seconds", "1", "--out", tmp_path / "out"]
+    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}) as process:
         os.close(terminal)
         while b"faulty" not in os.read(screen, 10_000):  # Until the bar is up.
             pass
         os.close(screen)
-    assert frames_of(tmp_path / "a.mcap")[-1].elapsed > 1
+    assert process.returncode == 0
 
 
 @pytest.fixture
