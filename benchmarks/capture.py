@@ -102,7 +102,7 @@ def files(folder: Path) -> None:
 
     ours = write_mcap(folder / "ours.mcap", [[frame] for frame in scene(40)])
     for sample in [*(path for path in sorted(SHARED.glob("native/*")) if path.suffix != ".gz"), ours]:
-        data, slowest, played = sample.read_bytes(), 0.0, []
+        data, slowest, played, salvaged = sample.read_bytes(), 0.0, [], []
         contents = {"empty": b"", "junk": random.Random(0).randbytes(len(data))}
         contents |= {f"cut{share}": data[: len(data) * share // 100] for share in (1, 10, 30, 45, 70, 95)}
         for name, content in contents.items():
@@ -115,7 +115,9 @@ def files(folder: Path) -> None:
             assert "Traceback" not in result.stderr, result.stderr
             assert result.returncode == 0 or path.name in result.stderr, result.stderr
             played += [name] * (result.returncode == 0)
-        print(f"{sample.name}: slowest {slowest:.1f} s; played {', '.join(played) or 'none'}; refused the rest by name")
+            salvaged += [name] * ("frames could be read" in result.stderr)
+        whole, in_part = (", ".join(names) or "none" for names in (played, salvaged))
+        print(f"{sample.name}: slowest {slowest:.1f} s; played {whole}; salvaged {in_part}; named all that failed")
 
 
 def record(folder: Path) -> None:

@@ -47,10 +47,10 @@ class CalibratedFrames:
             raise SourceError(f"{source}: its calibration cannot be read ({type(error).__name__}: {error})") from error
         self._has_imu = accelerometer is not None
 
-    def frame(self, seconds: float, depth: np.ndarray, color: np.ndarray | None) -> Frame:
+    def frame(self, seconds: float, depth: np.ndarray, color: np.ndarray | None, number: int | None = None) -> Frame:
         color = self.registration(depth, color) if self.registration and color is not None else None
         gravity = self.gravity.down() if self._has_imu else None
-        return Frame(depth, color, self.camera, *self._timeline.place(seconds), gravity=gravity)
+        return Frame(depth, color, self.camera, *self._timeline.place(seconds, number), gravity=gravity)
 
 
 def _camera(described: dict, size: tuple[int, int], whole: tuple[float, float], corner: tuple[float, float]) -> Camera:

@@ -45,7 +45,8 @@ class Streams:
         self._pairer: Pairer[tuple[np.ndarray, int], np.ndarray] = Pairer(mode.fps, patience if color else 0)
         self._timeline = Timeline()
         self._register: Callable[[np.ndarray, np.ndarray], np.ndarray] = _resized
-        self.depths_read = self.colors_read = 0
+        self.depths_read = self.last_depth = self.last_color = 0
+        """The last two are frame numbers, which in a file count from 1."""
 
     def calibrate(self, lens: Camera, unregistered_color: Camera | None = None) -> None:
         self._camera = replace(lens, depth_scale=self._scale)
@@ -86,11 +87,11 @@ class Streams:
             if stream is self._depth:
                 image = rows.view(np.uint16).reshape(frame.height, -1)[:, : frame.width].copy()
                 self._pairer.add_depth(frame.timestamp / 1e6, (self._upright(stream, frame, image), frame.frameIndex))
-                self.depths_read += 1
+                self.depths_read, self.last_depth = self.depths_read + 1, frame.frameIndex
             else:
                 image = to_rgb(rows, COLOR_FORMATS[int(self._modes[stream].pixelFormat)], frame.width, frame.height)
                 self._pairer.add_color(frame.timestamp / 1e6, self._upright(stream, frame, image))
-                self.colors_read += 1
+                self.last_color = frame.frameIndex
         finally:
             frame.close()
 

@@ -3,6 +3,7 @@
 import faulthandler
 import os
 import signal
+import tempfile
 import time
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -52,7 +53,8 @@ class ParentGone(BaseException):
     pass
 
 
-def run(source: str, connection: Connection, failures: Failures) -> None:
+def run(source: str, connection: Connection, failures: Failures, scratch: str | None) -> None:
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the parent decides.
     cv2.setNumThreads(1)
     with open(os.devnull, "w") as nowhere, suppress(ParentGone):

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import suppress
 from multiprocessing.shared_memory import SharedMemory
+from tempfile import TemporaryDirectory
 
 from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
@@ -37,7 +38,9 @@ class CaptureProcess:
         # Vendor libraries give no frames in a forked child.
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        arguments = source, theirs, self.failures
+        # For the repaired copy of a recording, which a process that is killed could not remove.
+        self._scratch = TemporaryDirectory(prefix="posewire-", ignore_cleanup_errors=True) if self._lossless else None
+        arguments = source, theirs, self.failures, self._scratch and self._scratch.name
         self._process = context.Process(target=child.run, args=arguments, name="capture", daemon=True)
         self._process.start()
         theirs.close()
@@ -69,6 +72,8 @@ class CaptureProcess:
         self._process.kill()
         self._process.join(EXIT_SECONDS)
         self._release_memory()
+        if self._scratch:
+            self._scratch.cleanup()
 
     def _wait(self) -> bool:
         waited = 0.0

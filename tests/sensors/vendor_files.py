@@ -195,9 +195,9 @@ def azure_calibration(camera):
     return json.dumps({"CalibrationInformation": {"Cameras": cameras, "InertialSensors": [accelerometer]}})
 
 
-def write_mkv(path, frames):
+def write_mkv(path, frames, **options):
     camera = frames[0].camera
-    with av.open(str(path), "w") as container:
+    with av.open(str(path), "w", options=options) as container:
         container.add_attachment("calibration.json", "application/octet-stream", azure_calibration(camera).encode())
         streams = {}
         for title, pixel_format in ("COLOR", "bgr0"), ("DEPTH", "gray16le"):
@@ -205,6 +205,7 @@ def write_mkv(path, frames):
             stream.width, stream.height, stream.pix_fmt = camera.width, camera.height, pixel_format
             stream.metadata["title"], stream.time_base = title, Fraction(1, 1000)
             stream.codec_context.time_base = stream.time_base
+            stream.codec_context.gop_size = 1  # A camera's images do not depend on each other.
         for frame in frames:
             for title, image, pixel_format in ("COLOR", frame.color, "rgb24"), ("DEPTH", frame.depth, "gray16le"):
                 picture = av.VideoFrame.from_ndarray(image, pixel_format)
