@@ -1,7 +1,6 @@
 """What every driver delivers: a depth image, its colour, and the camera that took them."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -73,11 +72,5 @@ class Frame:
     camera_to_world: np.ndarray | None = None
     """(4, 4) pose of that camera, where a rig file gives one."""
     simulated: bool = False
-
-
-@lru_cache(maxsize=8)
-def undistortion_maps(camera: Camera) -> tuple[np.ndarray, np.ndarray]:
-    """Maps for `cv2.remap` that give the image of the same camera without its lens distortion."""
-    size = (camera.width, camera.height)
-    lens = np.array(camera.distortion)
-    return cv2.initUndistortRectifyMap(camera.matrix, lens, np.eye(3), camera.matrix, size, cv2.CV_32FC1)
+    first_camera_to_world: np.ndarray | None = None
+    """(4, 4) pose of the rig's view 0, which may start later than this camera or never."""

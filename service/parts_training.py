@@ -9,6 +9,7 @@ from rich.progress import Progress
 from threadpoolctl import threadpool_limits
 
 from ..drivers.frame import Frame
+from ..drivers.undistortion import undistorted
 from ..evaluation.datasets.recording import Recording
 from ..protocol.errors import InputError
 from ..trackers.reference.parts.examples import Person, nobody_in, people_in
@@ -16,7 +17,6 @@ from ..trackers.reference.parts.features import Features
 from ..trackers.reference.parts.learning import STEPS, TYPES, train
 from ..trackers.reference.parts.model import save_model
 from ..trackers.reference.parts.tree import LABELLED
-from ..trackers.scene.room import undistorted
 from .claim import Claim
 
 LEAST_PEOPLE, MOST_FRAMES = 10, 8000

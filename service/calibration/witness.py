@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drivers.frame import Frame
-from ...trackers.scene.room import undistorted
+from ...drivers.undistortion import undistorted
 from ...trackers.tracker import Tracker
 
 _MOST_STILLS = 32

@@ -4,13 +4,13 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 import cv2
 import msgspec
 import numpy as np
 
-from ...drivers.frame import Camera, Frame, undistortion_maps
+from ...drivers.frame import Camera, Frame
+from ...drivers.undistortion import pinhole, resampled, shrunk
 from ...protocol.api import Preview, PreviewView
 from ..moment import TrackedMoment
 from .hub import Hub
@@ -61,7 +61,7 @@ def _encode(moment: TrackedMoment, depth: bool, color: bool) -> bytes:
 
 
 def _view(frame: Frame, camera_to_world: np.ndarray, depth: bool, color: bool) -> PreviewView:
-    small = _shrunk(frame.camera, DEPTH_SIDE)
+    small = shrunk(pinhole(frame.camera), DEPTH_SIDE)
     return PreviewView(
         view=frame.view,
         width=small.width,
@@ -71,34 +71,18 @@ def _view(frame: Frame, camera_to_world: np.ndarray, depth: bool, color: bool) -
         cx=small.cx,
         cy=small.cy,
         camera_to_world=camera_to_world.ravel().tolist(),
-        depth=_millimetres(frame) if depth else None,
+        depth=_millimetres(frame, small) if depth else None,
         color=_jpeg(frame.color, frame.camera) if color and frame.color is not None else None,
     )
 
 
-def _millimetres(frame: Frame) -> bytes:
-    # Never an average: that would put points in the air between a person and the wall behind.
-    units = _resample(frame.depth, frame.camera, DEPTH_SIDE, cv2.INTER_NEAREST_EXACT)
+def _millimetres(frame: Frame, small: Camera) -> bytes:
+    units = resampled(frame.depth, frame.camera, small)
     millimetres = np.rint(units * np.float32(1000 * frame.camera.depth_scale))
     return np.where(millimetres < 65535, millimetres, 0).astype("<u2").tobytes()
 
 
 def _jpeg(color: np.ndarray, camera: Camera) -> bytes:
-    image = cv2.cvtColor(_resample(color, camera, COLOR_SIDE, cv2.INTER_LINEAR), cv2.COLOR_RGB2BGR)
+    small = resampled(color, camera, shrunk(pinhole(camera), COLOR_SIDE), smooth=True)
+    image = cv2.cvtColor(small, cv2.COLOR_RGB2BGR)
     return cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1].tobytes()
-
-
-def _resample(image: np.ndarray, camera: Camera, side: int, interpolation: int) -> np.ndarray:
-    small = _shrunk(camera, side)
-    image = cv2.resize(image, (small.width, small.height), interpolation=interpolation)
-    if not any(camera.distortion):
-        return image
-    return cv2.remap(image, *undistortion_maps(small), cv2.INTER_NEAREST if image.ndim == 2 else cv2.INTER_LINEAR)
-
-
-def _shrunk(camera: Camera, side: int) -> Camera:
-    factor = min(1.0, side / max(camera.width, camera.height))
-    width, height = max(1, round(camera.width * factor)), max(1, round(camera.height * factor))
-    x, y = width / camera.width, height / camera.height
-    fx, fy, cx, cy = camera.fx * x, camera.fy * y, (camera.cx + 0.5) * x - 0.5, (camera.cy + 0.5) * y - 0.5
-    return replace(camera, width=width, height=height, fx=float(fx), fy=float(fy), cx=float(cx), cy=float(cy))

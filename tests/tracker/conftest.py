@@ -19,8 +19,8 @@ def film():
     return takes
 
 
-def track(takes, change=lambda frame: frame, **options):
-    tracker = create_tracker("hybrid", TrackerOptions(**{"color": False} | options))
+def track(takes, change=lambda frame: frame, name="hybrid", **options):
+    tracker = create_tracker(name, TrackerOptions(**{"color": False} | options))
     return [tracker.update([change(frame) for frame in take.frames]) for take in takes]
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from posewire.protocol.joints import INDEX, PARENTS, REST_POSE
+from posewire.trackers.hybrid import HybridTracker
 from posewire.trackers.people.smoothing import Smoother
-from posewire.trackers.tracker import Zone
+from posewire.trackers.tracker import TrackerOptions, Zone
 from scipy.spatial.transform import Rotation
 
 from .conftest import errors, ids, mean_error, track
@@ -49,6 +50,42 @@ def test_someone_who_comes_back_keeps_their_id_and_a_stranger_gets_another(film)
     assert ids(results[:20]) == ids(results[-15:]) == {1}
     assert ids(results[68:75]) == {2}
     assert not ids(results[35:65])
+
+
+def dark(frame):
+    return replace(frame, color=np.full_like(frame.color, 5))
+
+
+def lit_only_at_the_top(frame):
+    return replace(frame, color=frame.color * (np.arange(len(frame.color)) < 60)[:, None, None].astype(np.uint8))
+
+
+def other_clothes(frame):
+    return replace(frame, color=255 - frame.color)
+
+
+@pytest.mark.parametrize(
+    ("change", "color", "same"),
+    [(dark, True, True), (lit_only_at_the_top, True, True), (other_clothes, True, False), (other_clothes, False, True)],
+)
+def test_only_colour_that_is_seen_and_allowed_counts_as_clothing(film, change, color, same):
+    person, nobody = film("still", frames=8), film("empty", frames=1)
+    tracker, takes = HybridTracker(TrackerOptions(color=color), None), retimed(person + 60 * nobody + person)
+    results = [tracker.update([change(f) if f.index > 60 else f for f in take.frames]) for take in takes]
+    assert ids(results[-2:]) == ({1} if same else {2})
+
+
+@pytest.mark.parametrize("name", ["hybrid", "discriminative"])
+def test_feet_that_are_not_seen_have_no_contact(film, name):
+    def without_shins(frame):
+        depth = frame.depth.copy()
+        depth[155:, 120:200] = 0
+        return replace(frame, depth=depth)
+
+    takes = film("still", frames=12)
+    assert track(takes, name=name)[-1].skeletons[0].foot_contact == (True, True)
+    results = track(takes, without_shins, name=name)[4:]
+    assert all(result.floor_found and result.skeletons[0].foot_contact == (False, False) for result in results)
 
 
 def test_a_body_that_jumps_to_another_pose_is_regained_within_three_frames(film):

@@ -37,12 +37,12 @@ _ANCHORS = np.concatenate(
         for stride, count in ((8, 2), (16, 2), (32, 6))
     ]
 )
-_DARKEST = 12
+DARKEST = 12
 """Mean level of the brightest channel under which an image shows nothing."""
 
 
 def is_lit(image: np.ndarray | None) -> bool:
-    return image is not None and image[::16, ::16].max(2).mean() > _DARKEST
+    return image is not None and image[::16, ::16].max(2).mean() > DARKEST
 
 
 class ColorDetector:

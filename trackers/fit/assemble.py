@@ -9,7 +9,7 @@ from ..detect.crop import SIZE, Window
 from ..detect.detector import UNKNOWN, Detection
 from ..detect.readings import Readings
 from ..kernel import kernel
-from ..scene.room import View
+from ..scene.view import View
 from .evidence import DepthViews, Targets
 
 _LEAST_ERROR = 0.006

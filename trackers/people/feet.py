@@ -1,9 +1,12 @@
 """Which feet are planted, and holding them where they stand."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..body.skeleton import KEYPOINT, SIDES
 from ..fit.evidence import Targets
+from ..scene.view import View, in_image
 
 _FEET = np.array([KEYPOINT[f"{side}_foot"] for side in SIDES], np.int32)
 _ANKLES = [KEYPOINT[f"{side}_ankle"] for side in SIDES]
@@ -30,6 +33,13 @@ class Feet:
             for foot, ankle in zip(_FEET, _ANKLES, strict=True)
         )
         self.planted, self._places = (left, right), places
+
+    def contact(self, tracked: np.ndarray, views: Sequence[View]) -> tuple[bool, bool]:
+        """Those of the planted feet that are seen, given which joints are `tracked`."""
+        # Readings on a shin support an ankle that is just outside the picture.
+        pictured = np.any([in_image(view, self._places) for view in views], axis=0)
+        left, right = (pictured & (tracked[_FEET] | tracked[_ANKLES]) & self.planted).tolist()
+        return left, right
 
     def targets(self, up: np.ndarray) -> list[Targets]:
         if not any(self.planted):

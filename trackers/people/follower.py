@@ -83,6 +83,10 @@ class Follower:
         """The last pose, carried along by the pelvis."""
         return self.keypoints + self.drift * np.float32(min(time - self._time, 0.5))
 
+    def start_afresh(self) -> None:
+        """Forget the pose and the shape; the next `update` is like the first."""
+        self.last, self._fits = None, 0
+
     def update(self, time: float, observations: Sequence[Observation], extra: list[Targets], floor: np.ndarray) -> None:
         """Fit the observations, of which the first is the clearest, and any `extra` targets."""
         numbers = [seen.view.frame.view for seen in observations]

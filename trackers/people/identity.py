@@ -3,7 +3,8 @@
 import numpy as np
 
 from ..body.skeleton import KEYPOINT
-from ..scene.room import View
+from ..detect.color import DARKEST, is_lit
+from ..scene.view import View
 
 _PATCHES = np.array(
     [
@@ -28,7 +29,7 @@ class Looks:
     def note(self, view: View, keypoints: np.ndarray, tracked: np.ndarray, height: float, shape: np.ndarray) -> None:
         self.height, self.shape = height, shape
         image = view.frame.color
-        if image is None:
+        if image is None or not is_lit(image):
             return
         places = view.to_camera(keypoints[_PATCHES].mean(1))
         for index in np.flatnonzero(tracked[_PATCHES].all(1) & (places[:, 2] > 0.3)):
@@ -37,8 +38,10 @@ class Looks:
             patch = image[
                 max(row - radius, 0) : max(row + radius, 0), max(column - radius, 0) : max(column + radius, 0)
             ]
-            if patch.size:
-                color, known = patch.mean((0, 1)), self.colors[index]
+            # Black is a shadow, or lies outside the colour camera's view: it says nothing about clothes.
+            lit = patch[patch.max(2) > DARKEST]
+            if 2 * lit.size > patch.size:
+                color, known = lit.mean(0), self.colors[index]
                 self.colors[index] = color if np.isnan(known[0]) else 0.7 * known + 0.3 * color
 
 

@@ -1,14 +1,17 @@
 """Sights people with the depth network, where they are expected."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from ..body.skeleton import KEYPOINT
+from ...drivers.frame import Frame
 from ..detect.crop import ADULT_HEIGHT, CENTRE
 from ..detect.depth import DepthDetector, Sighting
 from ..detect.detector import Guess
-from ..scene.room import View
+from ..detect.overview import HEIGHT, WIDTH, stride
+from ..scene.view import TRUNK, View, is_hidden
 
 _SEEN_AT, _HOPELESS = -1.0, -2.0
 """Presence, in log odds, at which a followed person counts as seen, and under which no better crop is tried."""
@@ -16,18 +19,19 @@ _OFF_CENTRE = 0.2
 """Metres from the middle of a crop at which a person gets a better crop."""
 _CROWDING = 0.3
 """Metres within which two trunks are one person."""
-_TRUNK = np.array([KEYPOINT[name] for name in ("pelvis", "spine", "chest", "neck", "head")])
 _TRUNK_SHARE = 0.405
 """Of a person's height."""
 _CROP_SHRINK = 0.5
 """Share of the way to an adult's size that a crop is scaled, lest a wrong height confirm itself."""
-_IN_FRONT = 0.35
-"""Metres before a trunk at which a surface is not its own."""
 _CLEARLY, _LEAP = 1.5, 0.25
 """Log odds under which a sighting is not believed if the person should be hidden, or is that many metres away."""
 _LEAST_READINGS = 25
 _PRESENCE_DISCOUNT = 2.0
 """The network saw people far more often than a search of a room does."""
+_WIDEST_FINDER, _USUAL_FINDER = 75.0, 95.0
+"""Focal lengths in the finder's pixels: under which distant people are too small for it, and of a closer look."""
+_LIKELY, _TAKEN_WITHIN = 0.4, 0.35
+"""The finder's score for a candidate that is worth a look, and the metres from someone within which it is them."""
 
 
 class Sighted(NamedTuple):
@@ -40,33 +44,44 @@ class Sighted(NamedTuple):
 
 
 def trunk_distance(a: np.ndarray, b: np.ndarray) -> float:
-    gaps = a[_TRUNK] - b[_TRUNK]
-    return float(np.sqrt((gaps * gaps).sum(1)).sum()) / len(_TRUNK)
+    gaps = a[TRUNK] - b[TRUNK]
+    return float(np.sqrt((gaps * gaps).sum(1)).sum()) / len(TRUNK)
 
 
 def same_person(a: np.ndarray, b: np.ndarray) -> bool:
     return trunk_distance(a, b) < _CROWDING
 
 
-def in_picture(view: View, keypoints: np.ndarray) -> bool:
-    """Whether a person's neck or middle, given in the tracking frame, is in the image."""
-    camera, points = view.frame.camera, view.to_camera(keypoints[[KEYPOINT["neck"], CENTRE]])
-    pixels = camera.project(points.clip((-99, -99, 0.1)))
-    return bool(((pixels >= 0) & (pixels < (camera.width, camera.height))).all(1).any())
-
-
-def is_hidden(view: View, keypoints: np.ndarray) -> bool:
-    """Whether something stands between the camera and most of a trunk, given in the tracking frame."""
-    camera, trunk = view.frame.camera, view.to_camera(keypoints[_TRUNK])
-    columns, rows = camera.project(trunk.clip((-99, -99, 0.1))).round().astype(int).T
-    inside = (columns >= 0) & (columns < camera.width) & (rows >= 0) & (rows < camera.height)
-    measured = view.frame.depth[rows[inside], columns[inside]] * camera.depth_scale
-    return bool(np.count_nonzero((measured > 0) & (measured < trunk[inside, 2] - _IN_FRONT)) > len(_TRUNK) / 2)
-
-
 class Lookout:
     def __init__(self) -> None:
         self.depth = DepthDetector()
+
+    def find(self, frame: Frame) -> list[tuple[float, Guess]]:
+        """As `Detector.find`. The middle of a wide view, where people are smallest, is searched again on its own."""
+        found, camera = self.depth.find(frame), frame.camera
+        if camera.fx / stride(camera) >= _WIDEST_FINDER:
+            return found
+        step = camera.fx / _USUAL_FINDER
+        left, top = max(int(camera.cx - step * WIDTH / 2), 0), max(int(camera.cy - step * HEIGHT / 2), 0)
+        depth = np.ascontiguousarray(frame.depth[top : top + int(step * HEIGHT), left : left + int(step * WIDTH)])
+        middle = replace(camera, width=depth.shape[1], height=depth.shape[0], cx=camera.cx - left, cy=camera.cy - top)
+        found += self.depth.find(replace(frame, depth=depth, color=None, camera=middle))
+        return sorted(found, key=lambda candidate: -candidate[0])
+
+    def others(
+        self, view: View, known: Sequence[np.ndarray] = (), wanted: Callable[[np.ndarray], bool] = lambda _: True
+    ) -> Iterator[np.ndarray]:
+        """The keypoints of those who are clearly in `wanted` places and are not `known`, in the tracking frame."""
+        known = list(known)
+        for score, guess in self.find(view.frame):
+            centre = view.to_tracking(guess.centre)
+            taken = any(np.linalg.norm(centre - keypoints[CENTRE]) < _TAKEN_WITHIN for keypoints in known)
+            if score < _LIKELY or taken or not wanted(centre):
+                continue
+            sighted = self.look(view, guess)
+            if sighted and sighted.personhood > _CLEARLY and not any(same_person(sighted.keypoints, k) for k in known):
+                known.append(sighted.keypoints)
+                yield sighted.keypoints
 
     def sight(self, view: View, expected: np.ndarray, height: float) -> Sighted | None:
         """The person who should have the keypoints `expected`, in the tracking frame."""
@@ -84,7 +99,7 @@ class Lookout:
         found, rough = sighting.detection.positions, guess.keypoints is None
         shift = found[CENTRE] - guess.centre
         if sighting.detection.presence > _HOPELESS and (rough or shift @ shift > _OFF_CENTRE**2):
-            height = _height_of(found) if rough else guess.height
+            height = height_of(found) if rough else guess.height
             sighting = self.depth.sight(view.frame, Guess.around(found, view.up, height))
         detection = sighting.detection
         if not detection.presence > _SEEN_AT or np.count_nonzero(sighting.masks[:, 16:] > 0) < _LEAST_READINGS:
@@ -93,6 +108,6 @@ class Lookout:
         return Sighted(view, sighting, view.to_tracking(detection.positions), personhood)
 
 
-def _height_of(keypoints: np.ndarray) -> float:
-    trunk = float(np.linalg.norm(np.diff(keypoints[_TRUNK], axis=0), axis=1).sum())
+def height_of(keypoints: np.ndarray) -> float:
+    trunk = float(np.linalg.norm(np.diff(keypoints[TRUNK], axis=0), axis=1).sum())
     return min(max(trunk / _TRUNK_SHARE, 1.0), 1.15 * ADULT_HEIGHT)

@@ -8,8 +8,8 @@ import numpy as np
 from ..detect.color import is_lit
 from ..detect.crop import CENTRE
 from ..detect.detector import Detector, Guess
-from ..scene.room import View
 from ..scene.stir import Stir
+from ..scene.view import View
 from .lookout import Lookout, Sighted, same_person
 
 _SOONEST, _LATEST, _COLOR_EVERY = 0.06, 0.5, 3.0
@@ -80,7 +80,7 @@ class Search:
         arrival = self._stir.arrival(view, known)
         self._stir.remember(view)
         self._rejected = [entry for entry in self._rejected if entry.until > time]
-        candidates = [(score, guess, 0.0) for score, guess in self._lookout.depth.find(frame)]
+        candidates = [(score, guess, 0.0) for score, guess in self._lookout.find(frame)]
         if arrival is not None:
             candidates.append((_LONG_SHOT, Guess(arrival, view.up), 0.0))
         # Not in the first frame, which is busy enough with those whom depth finds.

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from ..detect.crop import CENTRE
 from ..detect.readings import read, share_out
 from ..fit.assemble import Observation
-from ..scene.room import Room, View
-from .lookout import Lookout, Sighted, is_hidden, same_person, trunk_distance
+from ..scene.room import Room
+from ..scene.view import View, is_hidden
+from .lookout import Lookout, Sighted, same_person, trunk_distance
 from .track import Track
 
 Sightings = dict[Track, list[Sighted]]
@@ -36,20 +36,27 @@ def sight_all(lookout: Lookout, room: Room, views: list[View], expected: dict[Tr
             if not any(same_person(sighted.keypoints, other.keypoints) for other in kept):
                 kept.append(sighted)
                 sightings[track].append(sighted)
+    if room.rig.comparison_due(views):
+        people = defaultdict(list)
+        for sighted in (sighted for track, seen in sightings.items() if track.life.confirmed for sighted in seen):
+            people[sighted.view.frame.view].append(sighted.keypoints)
+        room.rig.compare(views, people)
+    views = room.steady(views)
+    steady = {view.frame.view for view in views}
+    sightings = {track: kept for track, seen in sightings.items() if (kept := _reconciled(seen, steady))}
     for track in expected.keys() - sightings.keys():
         still = np.linalg.norm(track.follower.drift) < _STANDING
         track.life.hidden = bool(still) and any(is_hidden(view, expected[track]) for view in views)
-    return {track: _reconciled(room, seen) if len(seen) > 1 else seen for track, seen in sightings.items()}
+    return sightings
 
 
-def _reconciled(room: Room, seen: list[Sighted]) -> list[Sighted]:
+def _reconciled(seen: list[Sighted], steady: set[int]) -> list[Sighted]:
     """Without the views that a bump has moved, or that show someone else."""
-    if seen[0].view.frame.view not in room.bumped:
-        for sighted in seen[1:]:
-            room.watches[sighted.view.frame.view].note_offset(sighted.keypoints[CENTRE] - seen[0].keypoints[CENTRE])
-    steady = [sighted for sighted in seen if sighted.view.frame.view not in room.bumped] or seen[:1]
-    steady.sort(key=lambda sighted: sighted.sighting.detection.errors.sum())
-    return [sighted for sighted in steady if same_person(sighted.keypoints, steady[0].keypoints)]
+    seen = [sighted for sighted in seen if sighted.view.frame.view in steady]
+    if len(seen) < 2:
+        return seen
+    seen.sort(key=lambda sighted: sighted.sighting.detection.errors.sum())
+    return [sighted for sighted in seen if same_person(sighted.keypoints, seen[0].keypoints)]
 
 
 def observe(sightings: Sightings) -> dict[Track, list[Observation]]:

@@ -34,12 +34,16 @@ class Track:
         """Metres, about the typical joint that is in view."""
         self._feet, self._smoother = Feet(), Smoother()
         self._fitted = self._looks_due = -np.inf
+        self._refuted_floors, self._contact = 0, (False, False)
         self._confidence, self._tracked = np.zeros(JOINT_COUNT), np.zeros(JOINT_COUNT, bool)
         self._raw = self._smooth = np.zeros((0, 3), np.float32), np.zeros((0, 4), np.float32)
 
     def update(self, time: float, observations: Sequence[Observation], extra: list[Targets], room: Room) -> None:
         follower, floor = self.follower, room.tracking_to_world[1]
-        if time - self._fitted < 0.05 and room.floor.any():
+        if room.refuted_floors != self._refuted_floors:
+            self._refuted_floors = room.refuted_floors
+            follower.start_afresh()  # the body was shrunk and folded to stay above that floor
+        elif time - self._fitted < 0.05 and room.floor.any():
             extra = extra + self._feet.targets(floor[:3])
         follower.update(time, observations, extra, room.floor)
         assert follower.last is not None
@@ -52,6 +56,7 @@ class Track:
         self._confidence = np.where(seen, 1, 0.6) / (1 + (follower.doubts[:JOINT_COUNT] / _HALF_CONFIDENCE) ** 2)
         self.doubt = float(follower.doubts[:JOINT_COUNT] @ seen) / max(int(np.count_nonzero(seen)), 1)
         self._tracked = seen & (self._confidence > 0.5)
+        self._contact = self._feet.contact(self._tracked & room.floor_known, [seen.view for seen in observations])
         if time >= self._looks_due or self.id is None:
             self._looks_due = time + _NOTE_LOOKS_EVERY
             self.looks.note(
@@ -75,5 +80,5 @@ class Track:
             tracked=self._tracked & (not coasting),
             velocity=to_world[:3, :3] @ self._smoother.velocities[0],
             height=self.follower.height,
-            foot_contact=self._feet.planted,
+            foot_contact=(False, False) if coasting else self._contact,
         )

@@ -13,11 +13,15 @@ from threadpoolctl import threadpool_limits
 from ...drivers.frame import Camera, Frame
 from ...protocol.anatomy import body_lengths
 from ..body.joints import in_world
+from ..checks.crowding import Crowding
+from ..checks.scale import ScaleCheck
 from ..detect.crop import ADULT_HEIGHT
+from ..detect.detector import Guess
 from ..people.feet import Feet
-from ..people.lookout import trunk_distance
+from ..people.lookout import Lookout, trunk_distance
 from ..people.smoothing import Smoother
-from ..scene.room import Room, View
+from ..scene.room import Room
+from ..scene.view import View
 from ..scene.zones import in_zones
 from ..tracker import Pose, Skeleton, TrackerOptions, Tracking
 from .orientation import REST
@@ -73,10 +77,13 @@ class _Person(Generic[Clue]):
     def __init__(self, number: int, solver: Solver[Clue]) -> None:
         self._id, self._solver, self._smoother, self._feet = number, solver, Smoother(), Feet()
         self.joints, self.last_seen = REST, 0.0
+        self.seen = REST[:0]
+        """The joints that the last sighting supported."""
         self._height, self._sightings = 0.0, 0
 
-    def update(self, time: float, clue: Clue, room: Room, smoothing: bool) -> Skeleton:
+    def update(self, time: float, clue: Clue, views: list[View], room: Room, smoothing: bool) -> Skeleton:
         positions, rotations, confidence, tracked = self._solver.update(time, clue)
+        self.seen = positions[tracked]
         raw = np.ascontiguousarray(positions, np.float32), np.ascontiguousarray(rotations, np.float32)
         self.joints, self.last_seen, self._sightings = raw[0], time, min(self._sightings + 1, 60)
         self._height += (ADULT_HEIGHT * _stature(positions) / _stature(REST) - self._height) / self._sightings
@@ -91,16 +98,18 @@ class _Person(Generic[Clue]):
             tracked=tracked,
             velocity=to_world[:3, :3] @ self._smoother.velocities[0],
             height=self._height,
-            foot_contact=self._feet.planted,
+            foot_contact=self._feet.contact(tracked & room.floor_known, views),
         )
 
 
 class ReferenceTracker(Generic[Clue]):
     """Reports a person in exactly the frames in which the method finds them."""
 
-    def __init__(self, method: Method[Clue], options: TrackerOptions) -> None:
+    def __init__(self, method: Method[Clue], options: TrackerOptions, lookout: Lookout) -> None:
+        """`lookout` serves only the warnings and the checks of a rig."""
         self._method, self._options = method, options
-        self._room, self._ids = Room(), count(1)
+        self._room, self._ids, self._lookout = Room(options.color), count(1), lookout
+        self._crowding, self._scale = Crowding(lookout, options.max_people, self._wanted), ScaleCheck(lookout)
         self._people: list[_Person[Clue]] = []
 
     @property
@@ -110,22 +119,31 @@ class ReferenceTracker(Generic[Clue]):
     def update(self, frames: Sequence[Frame]) -> Tracking:
         time, room, start = frames[0].elapsed, self._room, perf_counter()
         views = room.look(frames)
+        if room.rig.comparison_due(views):
+            room.rig.compare(views, {view.frame.view: list(self._lookout.others(view)) for view in views})
+        views = room.steady(views)
         placed = perf_counter()
         self._people = [person for person in self._people if 0 <= time - person.last_seen <= _KEEP_ID]
+        for person in self._people:
+            room.check_floor(views[0], person.seen)
         known = [person.joints for person in self._people]
         found = self._method.detect(views, known, self._wanted, self._options.max_people)
         detected = perf_counter()
         skeletons = [
-            person.update(time, one.clue, room, self._options.smoothing)
+            person.update(time, one.clue, views, room, self._options.smoothing)
             for one, person in zip(found, self._identify(found), strict=True)
         ]
+        self._crowding.update(views, [one.joints for one in found])
+        self._scale.update(views, skeletons)
         stage_ms = {"scene": placed - start, "detect": detected - placed, "fit": perf_counter() - detected}
         return Tracking(
             sorted(skeletons, key=lambda skeleton: skeleton.id),
             dict(room.camera_to_world),
             room.floor_found,
-            room.bumped,
+            room.rig.bumped,
             {stage: 1000 * seconds for stage, seconds in stage_ms.items()},
+            room.world_change,
+            room.rig.warnings + self._scale.warnings + self._crowding.warnings,
         )
 
     def _wanted(self, point: np.ndarray) -> bool:
@@ -152,5 +170,8 @@ def ready(method: Method[Clue], options: TrackerOptions, rehearse: Callable[[Vie
     room, person = Room(), _Person(0, method.solver())
     (view,) = room.look([Frame(depth, np.zeros((*depth.shape, 3), np.uint8), camera, 0, 0.0)])
     for time in (0.0, 0.03):
-        person.update(time, rehearse(view), room, smoothing=True)
-    return ReferenceTracker(method, options)
+        person.update(time, rehearse(view), [view], room, smoothing=True)
+    lookout = Lookout()
+    lookout.find(view.frame)
+    lookout.look(view, Guess(np.array([0.0, 0, 3]), view.up))
+    return ReferenceTracker(method, options, lookout)

@@ -13,7 +13,7 @@ from ..detect.detector import Detection, Guess
 from ..detect.readings import read
 from ..fit.assemble import Observation
 from ..people.lookout import Lookout, Sighted, same_person
-from ..scene.room import View
+from ..scene.view import View
 from .harness import Found, Solver, Wanted
 
 _REPORT_AT = 0.0
@@ -46,7 +46,7 @@ class NetworkMethod:
             self._add(people, self._in_every_view(views, joints, []), wanted)
         for view in views:
             others = [other for other in views if other is not view]
-            for _, guess in self._lookout.depth.find(view.frame)[: room_for + _SPARE_LOOKS]:
+            for _, guess in self._lookout.find(view.frame)[: room_for + _SPARE_LOOKS]:
                 centre = view.to_tracking(guess.centre)
                 if any(np.linalg.norm(centre - seen[0].keypoints[CENTRE]) < _TAKEN_WITHIN for seen in people):
                     continue

@@ -4,87 +4,82 @@ People are tracked in the rig's world or, with no rig, in the camera's own frame
 or which moves disturbs no track.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
 
-import cv2
 import numpy as np
 
-from ...drivers.frame import Camera, Frame, undistortion_maps
-from .bumps import BumpWatch
+from ...drivers.frame import Frame
+from ...drivers.undistortion import undistorted
 from .floor import Floor, camera_to_world
+from .rig import Rig
+from .view import View
 
 _IDENTITY = np.eye(4, dtype=np.float32)
 _NO_FLOOR = np.zeros(4, np.float32)
 
 
-class View(NamedTuple):
-    frame: Frame
-    """Without lens distortion."""
-    camera_to_tracking: np.ndarray
-    up: np.ndarray
-    """Against gravity, in the camera's frame."""
-
-    def to_camera(self, points: np.ndarray) -> np.ndarray:
-        return (points - self.camera_to_tracking[:3, 3]) @ self.camera_to_tracking[:3, :3]
-
-    def to_tracking(self, points: np.ndarray) -> np.ndarray:
-        return points @ self.camera_to_tracking[:3, :3].T + self.camera_to_tracking[:3, 3]
-
-
-@lru_cache(maxsize=8)
-def _nearest_map(camera: Camera) -> np.ndarray:
-    return cv2.convertMaps(*undistortion_maps(camera), cv2.CV_16SC2, nninterpolation=True)[0]
-
-
-def undistorted(frame: Frame) -> Frame:
-    if not any(frame.camera.distortion):
-        return frame if frame.depth.flags.c_contiguous else replace(frame, depth=np.ascontiguousarray(frame.depth))
-    depth, color = (
-        None if image is None else cv2.remap(image, _nearest_map(frame.camera), None, cv2.INTER_NEAREST)  # pyright: ignore[reportArgumentType, reportCallIssue]
-        for image in (frame.depth, frame.color)
-    )
-    return replace(frame, depth=depth, color=color, camera=replace(frame.camera, distortion=()))
-
-
 class Room:
-    def __init__(self) -> None:
+    def __init__(self, color: bool = True) -> None:
+        """Without `color`, no view has any."""
         self.camera_to_world: dict[int, np.ndarray] = {}
         self.tracking_to_world = _IDENTITY
+        self.world_change: np.ndarray | None = None
+        """As `Tracking.world_change`, since the last `look`."""
+        self._color, self._first_moment = color, True
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Forget the floor and the rig's state."""
+        self.rig = Rig()
         self._floor: Floor | None = None
-        self._placed_on = None
-        self.watches: dict[int, BumpWatch] = defaultdict(BumpWatch)
+        self._placed_on, self._corrections = None, -1
 
     @property
     def floor_found(self) -> bool:
-        return self._floor is None or self._floor.found
+        return self._floor.found if self._floor else self.rig.sees_floor
+
+    @property
+    def floor_known(self) -> bool:
+        """Found, or given by a rig file or by the feet of someone who stood."""
+        return self._floor is None or self._floor.known
 
     @property
     def floor(self) -> np.ndarray:
         """As `Evidence.floor`."""
-        seen = self._floor.found if self._floor else any(watch.sees_floor for watch in self.watches.values())
-        return self.tracking_to_world[1] if seen else _NO_FLOOR
+        return self.tracking_to_world[1] if self.floor_found else _NO_FLOOR
 
     @property
-    def bumped(self) -> tuple[int, ...]:
-        return tuple(view for view, watch in self.watches.items() if watch.bumped)
+    def refuted_floors(self) -> int:
+        return self._floor.refutations if self._floor else 0
 
     def look(self, frames: Sequence[Frame]) -> list[View]:
+        self.world_change, self._first_moment = None, not self.camera_to_world
         views = []
-        for frame in map(undistorted, frames):
+        for given in frames:
+            frame = undistorted(given if self._color else replace(given, color=None))
             if frame.camera_to_world is None:
                 self._floor = self._floor or Floor()
                 self._floor.update(frame)
                 self._place(frame.view, self._floor)
                 return [View(frame, _IDENTITY, self.tracking_to_world[1, :3])]
+            if frame.first_camera_to_world is not None:
+                self.camera_to_world.setdefault(0, frame.first_camera_to_world)
             self.camera_to_world[frame.view] = frame.camera_to_world
-            self.watches[frame.view].update(frame, frame.camera_to_world)
             pose = frame.camera_to_world.astype(np.float32)
             views.append(View(frame, pose, pose[1, :3]))
+        self.rig.watch(views)
         return views
+
+    def steady(self, views: list[View]) -> list[View]:
+        """Without the bumped cameras, unless they are all there is."""
+        return [view for view in views if view.frame.view not in self.rig.bumped] or views[:1]
+
+    def check_floor(self, view: View, points: np.ndarray) -> None:
+        """Against readings, in the tracking frame, that surely lie on a person."""
+        if self._floor and len(points):
+            self._floor.check_against(view.frame, points)
+            self._place(view.frame.view, self._floor)
 
     def learn_from(self, view: View, keypoints: np.ndarray) -> None:
         """Let a well-tracked person, in the tracking frame, show which way is up."""
@@ -93,7 +88,11 @@ class Room:
             self._place(view.frame.view, self._floor)
 
     def _place(self, view: int, floor: Floor) -> None:
-        if floor.plane is not self._placed_on:
-            self._placed_on = floor.plane
-            self.camera_to_world[view] = camera_to_world(floor.plane)
-            self.tracking_to_world = self.camera_to_world[view].astype(np.float32)
+        if floor.plane is self._placed_on:
+            return
+        pose = camera_to_world(floor.plane)
+        if floor.corrections != self._corrections and not self._first_moment:
+            earlier = np.eye(4) if self.world_change is None else self.world_change
+            self.world_change = pose @ np.linalg.inv(self.camera_to_world.get(view, pose)) @ earlier
+        self._placed_on, self._corrections = floor.plane, floor.corrections
+        self.camera_to_world[view], self.tracking_to_world = pose, pose.astype(np.float32)

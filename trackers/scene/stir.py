@@ -5,7 +5,7 @@ import numpy as np
 from ..body.vectors import at, dot, put, sub
 from ..detect.crop import intrinsics
 from ..kernel import kernel
-from .room import View
+from .view import View
 
 _COLUMNS = 48
 _LEAST_CELLS = 3

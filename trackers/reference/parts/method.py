@@ -8,7 +8,7 @@ import numpy as np
 from ...body.joints import JOINT_COUNT
 from ...detect.crop import CENTRE, aim
 from ...people.lookout import same_person
-from ...scene.room import View
+from ...scene.view import View
 from ...tracker import Tracker, TrackerOptions
 from ..harness import Estimate, Found, Wanted, ready
 from ..orientation import rotations_of

@@ -7,7 +7,7 @@ import numpy as np
 from ...body.vectors import at, scale, sub
 from ...detect.crop import intrinsics
 from ...kernel import kernel
-from ...scene.room import View
+from ...scene.view import View
 from ..surface import f32
 
 VOXEL = 0.025

@@ -1,0 +1,1 @@
+"""Reasons why a result may be wrong or incomplete, as `Tracking.warnings`."""
