@@ -22,3 +22,5 @@ class FrameDetails(msgspec.Struct, kw_only=True, omit_defaults=True):
     gravity: tuple[Finite, Finite, Finite] | None = None
     camera_to_world: Matrix | None = None
     simulated: bool = False
+    first_camera_to_world: Matrix | None = None
+    """In the frames of a rig's other cameras."""

@@ -157,6 +157,7 @@ def _assemble(view: int, messages: dict[str, Message]) -> Frame:
         view=view,
         camera_to_world=_pose(details.camera_to_world) if details.camera_to_world else None,
         simulated=details.simulated,
+        first_camera_to_world=_pose(details.first_camera_to_world) if details.first_camera_to_world else None,
     )
 
 

@@ -112,6 +112,7 @@ class McapWriter:
             self._writer.add_message(
                 self._channel(topic, message), nanoseconds, message.SerializeToString(), nanoseconds
             )
+        first_pose = frame.first_camera_to_world if frame.view else None
         details = FrameDetails(
             index=int(frame.index) - int(first.index),
             elapsed=elapsed,
@@ -120,6 +121,7 @@ class McapWriter:
             gravity=None if frame.gravity is None else frame.gravity.tolist(),
             camera_to_world=None if frame.camera_to_world is None else frame.camera_to_world.tolist(),
             simulated=bool(frame.simulated),
+            first_camera_to_world=None if first_pose is None else first_pose.tolist(),
         )
         channel = self._channel(f"/{name}/frame", None)
         self._writer.add_message(channel, nanoseconds, msgspec.json.encode(details), nanoseconds)

@@ -117,6 +117,7 @@ class Capture:
         with self._changed:
             if len(self._cameras) == 1:
                 return self._publish([frame])
+            frame = replace(frame, first_camera_to_world=self._cameras[0].camera_to_world)
             for moment in self._matcher.add(frame):
                 for each in moment if self._in_order(moment) else ():
                     self._view_gaps[each.view].note(each.index)

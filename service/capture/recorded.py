@@ -3,10 +3,12 @@
 import heapq
 import logging
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
+
+import numpy as np
 
 from ...drivers.driver import Driver, FramesLost, SourceError
 from ...drivers.frame import Frame
@@ -75,7 +77,9 @@ class RecordedSource:
             yield from self._rig_moments()
         elif self._firsts[0].camera_to_world is not None:
             # A recording of a rig holds its moments as runs of frames with one index.
-            yield from (list(moment) for _, moment in groupby(self._frames(0), key=lambda frame: frame.index))
+            first = self._recorded_first_pose()
+            frames = (replace(frame, first_camera_to_world=first) for frame in self._frames(0))
+            yield from (list(moment) for _, moment in groupby(frames, key=lambda frame: frame.index))
         else:
             yield from ([frame] for frame in self._frames(0))
         self._report_losses()
@@ -133,6 +137,18 @@ class RecordedSource:
             yield [replace(frame, index=index) for frame in moment]
 
     def _view_frames(self, view: int, delay: float) -> Iterator[Frame]:
-        pose = self._cameras[view].camera_to_world
+        pose, first = self._cameras[view].camera_to_world, self._cameras[0].camera_to_world
         for frame in self._frames(view):
-            yield replace(frame, view=view, camera_to_world=pose, elapsed=frame.elapsed + delay)
+            elapsed = frame.elapsed + delay
+            yield replace(frame, view=view, camera_to_world=pose, first_camera_to_world=first, elapsed=elapsed)
+
+    def _recorded_first_pose(self) -> np.ndarray | None:
+        """Of view 0 in a recording of a rig. The earliest recordings have it only in that camera's own frames."""
+        start = self._firsts[0]
+        if start.view == 0 or start.first_camera_to_world is not None:
+            return start.first_camera_to_world if start.view else start.camera_to_world
+        with closing(open_recording(self._cameras[0].source)) as driver, suppress(SourceError):
+            for frame in iter(driver.read, None):
+                if frame.view == 0:
+                    return frame.camera_to_world
+        return None

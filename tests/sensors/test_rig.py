@@ -43,6 +43,24 @@ def test_recordings_that_know_the_time_of_day_are_matched_by_it(tmp_path):
     assert views(moments) == [[0], [0], [0, 1], [0, 1], [1], [1]]
 
 
+def test_the_first_cameras_pose_comes_with_frames_from_before_it_starts(tmp_path):
+    for name, start in ("a.mcap", 1.7e9 + 0.07), ("b.mcap", 1.7e9):
+        write_mcap(tmp_path / name, [[replace(frame, time=start + frame.elapsed)] for frame in scene(4)])
+    played = moments_of(write_rig_json(tmp_path / "rig.json", ["a.mcap", "b.mcap"], [POSE, np.eye(4)]))
+    write_mcap(tmp_path / "never.mcap", played[:2])
+    write_mcap(tmp_path / "early.mcap", [[replace(f, first_camera_to_world=None) for f in each] for each in played])
+
+    live, capture = [], Capture(str(write_rig_json(tmp_path / "live.json", ["kinect:0", "kinect:1"], [POSE, POSE])))
+    capture.add_tap(live.append)
+    capture._camera_state(CameraState("kinect:1", 1, "running"))
+    capture._camera_frame(replace(scene(1)[0], view=1))
+
+    for moments in (played, moments_of(tmp_path / "never.mcap"), moments_of(tmp_path / "early.mcap"), live):
+        (frame,) = moments[0]
+        assert frame.view == 1
+        assert frame.first_camera_to_world == pytest.approx(POSE)
+
+
 def test_a_rig_plays_all_that_can_be_read_and_then_names_every_loss(tmp_path):
     rig = write_rig_json(tmp_path / "rig.json", [write_clip(tmp_path / name, scene(5)).name for name in "ab"])
     (tmp_path / "a/depth/000002.png").write_bytes(b"junk")
