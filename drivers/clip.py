@@ -55,6 +55,9 @@ class ClipDriver:
     def read(self) -> Frame | None:
         return next(self._frames, None)
 
+    def skip_color(self) -> None:
+        self._colors = [None] * self.length
+
     def close(self) -> None:
         pass
 

@@ -108,7 +108,7 @@ def _track_recording(
     name: str, seconds: float, settings: TrackerSettings, options: StreamOptions, claim: Claim
 ) -> bool:
     """It can be tracked again, so a file appears only when it is complete."""
-    with closing(open_source(name)) as source, (claim.scratch() / "moments").open("w+b") as spool:
+    with closing(open_source(name, settings.color)) as source, (claim.scratch() / "moments").open("w+b") as spool:
         run, final, written = _Run(settings), FinalWorld(spool), 0
         for moment in run.moments(source, seconds):
             final.add(moment)

@@ -58,11 +58,11 @@ def length_to_take(source: str, seconds: float | None) -> float:
     return seconds if seconds is not None else DEMO_SECONDS if source == DEMO else math.inf
 
 
-def open_source(source: str) -> Source:
+def open_source(source: str, color: bool = True) -> Source:
     """Raises `SourceError` for a source that cannot be opened, a camera that is not attached included."""
     cameras = cameras_of(source)
     if is_live(source, cameras):
         from .capture.live_source import LiveSource
 
         return LiveSource(source, source_name(source))
-    return RecordedSource(cameras, source_name(source))
+    return RecordedSource(cameras, source_name(source), color)

@@ -54,10 +54,14 @@ class McapRecording:
             raise SourceError(f"{path}: not an MCAP file")
         self._counts = self._frames_by_camera()
         self.length = max(self._counts, default=None)
+        self._skipped_kind = ""
         self._frames = self._salvage()
 
     def read(self) -> Frame | None:
         return next(self._frames, None)
+
+    def skip_color(self) -> None:
+        self._skipped_kind = "color"
 
     def close(self) -> None:
         self._file.close()
@@ -117,7 +121,7 @@ class McapRecording:
                     message = Message.read(stream, len(body))
                     if message.channel_id not in topics:
                         topics[message.channel_id] = _recognise(message.data, view)
-                    if topic := topics[message.channel_id]:
+                    if (topic := topics[message.channel_id]) and topic[1] != self._skipped_kind:
                         view, kind = topic
                         latest[view][kind] = message
                         if kind == "frame":

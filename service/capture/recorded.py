@@ -56,7 +56,8 @@ class RecordedSource:
     live = False
     lost = 0
 
-    def __init__(self, cameras: list[RigCamera], name: str) -> None:
+    def __init__(self, cameras: list[RigCamera], name: str, color: bool = True) -> None:
+        """Without `color`, a driver that has `skip_color` is spared its decoding."""
         self.name = name
         self._cameras = cameras
         self._drivers: list[Driver] = []
@@ -64,6 +65,8 @@ class RecordedSource:
             for camera in cameras:
                 self._drivers.append(open_recording(camera.source))
                 opened.callback(self._drivers[-1].close)
+                if not color and (skip_color := getattr(self._drivers[-1], "skip_color", None)):
+                    skip_color()
             self._firsts = [self._first_frame(view) for view in range(len(cameras))]
             self.close = opened.pop_all().close
         lengths = [driver.length for driver in self._drivers]

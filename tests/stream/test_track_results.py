@@ -54,6 +54,15 @@ def test_a_damaged_recording_keeps_the_rest_and_fails(track, tmp_path, caplog):
     assert "1 frames of its first 0.08 s are missing" in caplog.text
 
 
+def test_no_colour_is_decoded_for_a_tracker_that_uses_none(track, script, clip, tmp_path):
+    CliRunner().invoke(build_app(), ["record", str(clip), "--out", str(tmp_path / "copy.mcap")])
+    for flags in [], ["--no-color"]:
+        colors = []
+        script(lambda frames, colors=colors: colors.append(frames[0].color is not None) or ONE_PERSON)
+        assert track(clip, tmp_path / "copy.mcap", "--overwrite", *flags).exit_code == 0
+        assert colors == [not flags] * 20
+
+
 def test_serve_tells_of_damage_once_and_goes_on(serve, tmp_path, caplog):
     (write_clip(tmp_path / "take") / "depth/5.png").write_bytes(b"not an image")
     service = serve(tmp_path / "take")
