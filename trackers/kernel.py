@@ -7,5 +7,9 @@ _FAST_MATH = {"contract", "reassoc", "arcp", "nsz", "afn"}
 
 
 def kernel(function: Function) -> Function:
-    """Compile `function` on first use, to run without the GIL, and keep the result on disk."""
-    return cached_njit(function, nogil=True, fastmath=_FAST_MATH, error_model="numpy")
+    """Compile `function` on first use, to run without the GIL, and keep the result on disk.
+
+    What it calls is always inlined. A call goes to whichever copy of the callee was loaded first, and copies round
+    differently, so a run that compiles would give other skeletons than one that loads the cache.
+    """
+    return cached_njit(function, nogil=True, fastmath=_FAST_MATH, error_model="numpy", forceinline=True)

@@ -125,7 +125,7 @@ class RecordedSource:
         return frame
 
     def _rig_moments(self) -> Iterator[list[Frame]]:
-        starts = [frame.time for frame in self._firsts if frame.time is not None]
+        starts = [frame.time - frame.elapsed for frame in self._firsts if frame.time is not None]
         if len(starts) < len(self._firsts):
             starts = [0.0] * len(self._firsts)
         matcher = Matcher(range(len(starts)))

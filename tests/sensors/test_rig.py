@@ -1,5 +1,5 @@
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +41,17 @@ def test_recordings_that_know_the_time_of_day_are_matched_by_it(tmp_path):
         write_mcap(tmp_path / name, [[replace(frame, time=start + frame.elapsed)] for frame in scene(4)])
     moments = moments_of(write_rig_json(tmp_path / "rig.json", ["a.mcap", "b.mcap"]))
     assert views(moments) == [[0], [0], [0, 1], [0, 1], [1], [1]]
+
+
+def test_a_recording_that_lost_its_first_frames_keeps_its_place_in_time(tmp_path):
+    for clip in (write_clip(tmp_path / name, scene(4)) for name in "ab"):
+        for index, path in enumerate(sorted((clip / "depth").iterdir())):
+            path.rename(path.with_stem(f"{1.7e9 + index / 30:.4f}"))
+    min((tmp_path / "b/depth").iterdir()).write_bytes(b"junk")
+    moments = []
+    with closing(open_source(str(write_rig_json(tmp_path / "rig.json", ["a", "b"])))) as source, suppress(FramesLost):
+        moments.extend(source)
+    assert views(moments) == [[0], [0, 1], [0, 1], [0, 1]]
 
 
 def test_the_first_cameras_pose_comes_with_frames_from_before_it_starts(tmp_path):
