@@ -19,21 +19,23 @@ SAMPLE_SECONDS = 2.0
 
 
 def resident_mb() -> list[float]:
-    """Of the service, then of each process that it has started."""
+    """Of the service, then of each process that it has started. Not pages of files, which Linux drops as it likes."""
     sizes = []
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
-            sizes.append(process.memory_info().rss / 1e6)
+            memory = process.memory_info()
+            sizes.append((memory.rss - getattr(memory, "shared", 0)) / 1e6)
     return sizes
 
 
 def settle(port: int, demo: bool) -> None:
-    """Until the tracker has loaded, which may mean compiling it: the service is then idle."""
+    """Until the tracker has loaded, which may mean compiling it, and the demo has shown all its people once."""
     if demo:
         asyncio.run(measure_latency(port, ROUND_SECONDS))
-    [service] = psutil.Process().children()
-    while service.cpu_percent(10) > 5:
-        pass
+    else:
+        [service] = psutil.Process().children()
+        while service.cpu_percent(10) > 5:
+            pass
 
 
 def main(minutes: int = 10, demo: bool = False) -> None:
