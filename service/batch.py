@@ -9,6 +9,7 @@ from ..drivers.driver import FramesLost, SourceError
 from ..protocol.errors import InputError
 from ..protocol.messages import Coordinates, StreamOptions
 from ..protocol.skeleton_file import encode_line
+from ..trackers.tracker import TrackerOptions
 from .capture.recorded import cameras_of, is_live
 from .capture.recorder import QUEUED_SKELETONS, Recorder
 from .claim import Claim, Taken, check_free
@@ -19,7 +20,6 @@ from .progress import shown
 from .server.recording_files import has_images
 from .skeleton_writer import Entry, SkeletonWriter
 from .sources import Source, length_to_take, open_source, source_name
-from .tracker_settings import TrackerSettings
 from .tracking import GuardedTracker
 
 log = logging.getLogger(__name__)
@@ -28,20 +28,20 @@ log = logging.getLogger(__name__)
 def track_sources(
     sources: Sequence[str],
     folder: Path,
-    settings: TrackerSettings,
+    options: TrackerOptions,
     coordinates: Coordinates,
     seconds: float | None,
     overwrite: bool,
 ) -> bool:
     """Whether all went well. A source that fails is reported, and the rest are tracked."""
-    options, all_well = StreamOptions(coordinates=coordinates), True
+    stream_options, all_well = StreamOptions(coordinates=coordinates), True
     for source, target in _targets(sources, folder, overwrite).items():
         try:
             if stop_requested():
                 raise SourceError(f"{source}: not tracked, because of the interruption")
             track = _track_cameras if is_live(source, cameras_of(source)) else _track_recording
             with Claim(target, overwrite) as claim:
-                all_well &= track(source, length_to_take(source, seconds), settings, options, claim)
+                all_well &= track(source, length_to_take(source, seconds), options, stream_options, claim)
         except (SourceError, Taken) as error:
             log.error("posewire: %s", error)
             all_well = False
@@ -65,8 +65,8 @@ def _targets(sources: Sequence[str], folder: Path, overwrite: bool) -> dict[str,
 class _Run:
     """One source through one tracker, and what there is to say about it."""
 
-    def __init__(self, settings: TrackerSettings) -> None:
-        self.tracker = GuardedTracker(settings.name, settings.options())
+    def __init__(self, options: TrackerOptions) -> None:
+        self.tracker = GuardedTracker(options)
         self.frames = 0
         self.faults: list[str] = []
         self._ids: set[int] = set()
@@ -105,11 +105,11 @@ class _Run:
 
 
 def _track_recording(
-    name: str, seconds: float, settings: TrackerSettings, options: StreamOptions, claim: Claim
+    name: str, seconds: float, options: TrackerOptions, stream_options: StreamOptions, claim: Claim
 ) -> bool:
     """It can be tracked again, so a file appears only when it is complete."""
-    with closing(open_source(name, settings.color)) as source, (claim.scratch() / "moments").open("w+b") as spool:
-        run, final, written = _Run(settings), FinalWorld(spool), 0
+    with closing(open_source(name, options.color)) as source, (claim.scratch() / "moments").open("w+b") as spool:
+        run, final, written = _Run(options), FinalWorld(spool), 0
         for moment in run.moments(source, seconds):
             final.add(moment)
         if (failures := run.tracker.failures) > run.frames / 2:
@@ -118,15 +118,17 @@ def _track_recording(
             )
         with claim.draft().open("wb") as file:
             for moment in final:
-                file.write(encode_line(moment.message(options)))
+                file.write(encode_line(moment.message(stream_options)))
                 written += 1
     claim.commit()
     return run.report(claim.path, written)
 
 
-def _track_cameras(name: str, seconds: float, settings: TrackerSettings, options: StreamOptions, claim: Claim) -> bool:
+def _track_cameras(
+    name: str, seconds: float, options: TrackerOptions, stream_options: StreamOptions, claim: Claim
+) -> bool:
     """What a camera saw cannot be had again, so each frame goes to the file at once."""
-    run = _Run(settings)  # Before the camera opens, whose frames would not wait for it.
+    run = _Run(options)  # Before the camera opens, whose frames would not wait for it.
     with (
         closing(open_source(name)) as source,
         orderly_stop(),
@@ -136,7 +138,7 @@ def _track_cameras(name: str, seconds: float, settings: TrackerSettings, options
         for moment in moments:
             if recorder.error:
                 break
-            recorder.add(Entry(moment.message(options), moment.scene()))
+            recorder.add(Entry(moment.message(stream_options), moment.scene()))
     if not recorder.written:
         raise SourceError(recorder.error or f"{name}: no frame was tracked; nothing written")
     run.faults += filter(None, [recorder.error])

@@ -14,9 +14,9 @@ from msgspec.structs import fields, replace
 from platformdirs import user_config_path
 
 from ..protocol.errors import InputError
+from ..trackers.tracker import TrackerOptions, Zone
 from .outputs.settings import OutputSettings
 from .server_settings import ServerSettings
-from .tracker_settings import TrackerSettings, ZoneSettings
 
 VERSION = 1
 MAX_BYTES = 64_000
@@ -32,7 +32,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     version: int = VERSION
     source: Annotated[str, Meta(min_length=1, pattern=r"^[^\x00]*$")] | None = None
     """What `serve` runs when its command line names no SOURCE."""
-    tracker: TrackerSettings = TrackerSettings()
+    tracker: TrackerOptions = TrackerOptions()
     server: ServerSettings = ServerSettings()
     outputs: OutputSettings = OutputSettings()
 
@@ -119,8 +119,8 @@ def _file_values(path: Path) -> dict[str, object]:
     zones = values.get("tracker.zones")
     for zone in zones if isinstance(zones, list) else ():
         for key in zone if isinstance(zone, dict) else ():
-            if key not in ZoneSettings.__struct_fields__:
-                meant = get_close_matches(key[:60], ZoneSettings.__struct_fields__, n=1, cutoff=0)[0]
+            if key not in Zone.__struct_fields__:
+                meant = get_close_matches(key[:60], Zone.__struct_fields__, n=1, cutoff=0)[0]
                 raise InputError(f"{path}: unknown key {key!r} in tracker.zones; did you mean {meant!r}?")
     return values
 

@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class GuardedTracker:
-    def __init__(self, name: str, options: TrackerOptions) -> None:
-        self._name, self._options = name, options
+    def __init__(self, options: TrackerOptions) -> None:
+        self._options = options
         self._tracker = self._create()
         _freeze_heap()
         self.failures = 0
@@ -102,7 +102,7 @@ class GuardedTracker:
 
     def _create(self) -> Tracker:
         with event.install_listener("numba:compile", _CompileNotice()):
-            return create_tracker(self._name, self._options)
+            return create_tracker(self._options.name, self._options)
 
     def _fail(self, frames: Sequence[Frame], cause: str, traceback: bool) -> None:
         self.failures += 1

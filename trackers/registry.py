@@ -1,7 +1,8 @@
 """Trackers by name."""
 
-from dataclasses import replace
 from importlib import import_module
+
+from msgspec.structs import replace
 
 from ..protocol.errors import unknown_name
 from .tracker import Tracker, TrackerOptions
@@ -17,8 +18,8 @@ TRACKERS = {
 
 
 def create_tracker(name: str, options: TrackerOptions) -> Tracker:
-    """A tracker that is compiled, warmed up and has seen nothing."""
+    """A tracker that is compiled, warmed up and has seen nothing. `name` takes the place of `options.name`."""
     base, _, variant = name.partition(":")
     if base not in TRACKERS or (variant and base != "parts"):
         raise unknown_name("tracker", name, TRACKERS)
-    return import_module(TRACKERS[base], __package__).create(replace(options, variant=variant))
+    return import_module(TRACKERS[base], __package__).create(replace(options, name=name))

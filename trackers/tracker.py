@@ -3,32 +3,45 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Annotated, Protocol
 
 import numpy as np
+from msgspec import Meta, Struct
 
 from ..drivers.frame import Frame
+from .polygons import outline_fault
+
+Metres = Annotated[float, Meta(ge=-1000, le=1000)]
 
 
-@dataclass(frozen=True)
-class Zone:
-    """A polygon on the floor, as (x, z) corners in `world` metres."""
+class Zone(Struct, frozen=True, forbid_unknown_fields=True):
+    """A polygon on the floor, as (x, z) corners in `world`. Raises `ValueError` unless they outline an area."""
 
-    corners: tuple[tuple[float, float], ...]
+    corners: Annotated[tuple[tuple[Metres, Metres], ...], Meta(min_length=3, max_length=256)]
     exclude: bool = False
 
+    def __post_init__(self) -> None:
+        if fault := outline_fault(self.corners):
+            corners = ", ".join(f"[{x:g}, {z:g}]" for x, z in self.corners[:6]) + ", ..." * (len(self.corners) > 6)
+            raise ValueError(f"the zone with the corners [{corners}] {fault}")
 
-@dataclass(frozen=True)
-class TrackerOptions:
+
+class TrackerOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Also the `[tracker]` section of the settings: each field is a setting. `msgspec.convert` checks the limits."""
+
+    name: str = "hybrid"
     color: bool = True
     models: Path | None = None
     """A folder with the colour weights, in place of the download."""
     smoothing: bool = True
-    max_people: int = 8
-    zones: tuple[Zone, ...] = ()
+    max_people: Annotated[int, Meta(ge=1, le=32)] = 8
+    zones: Annotated[tuple[Zone, ...], Meta(max_length=64)] = ()
     """People are tracked inside any zone that includes (everywhere, if none does) and outside all that exclude."""
-    variant: str = ""
-    """What follows the colon in a name such as `parts:no-ik`."""
+
+    @property
+    def variant(self) -> str:
+        """What follows the colon in a name such as `parts:no-ik`."""
+        return self.name.partition(":")[2]
 
 
 @dataclass(frozen=True, eq=False)

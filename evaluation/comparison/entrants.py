@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
 from ...drivers.frame import Frame
 from ...protocol.errors import InputError
@@ -33,7 +34,7 @@ class Entrant(NamedTuple):
 
 def tracker_entrant(name: str, options: TrackerOptions) -> Entrant:
     needs_rig = name.endswith(RIG) or name == "volumetric"
-    make = partial(create_tracker, name.removesuffix(RIG), replace(options, smoothing=False))
+    make = partial(create_tracker, name.removesuffix(RIG), structs.replace(options, smoothing=False))
     make()  # A wrong name is reported now, and not after an hour of other trackers.
     return Entrant(name, lambda _: partial(_track, make(), needs_rig), needs_rig)
 

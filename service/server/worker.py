@@ -5,9 +5,9 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from ...trackers.tracker import TrackerOptions
 from ..capture.capture import Capture
 from ..moment import TrackedMoment
-from ..tracker_settings import TrackerSettings
 from .monitor import Monitor
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class Worker:
     def __init__(
         self,
-        settings: TrackerSettings,
+        options: TrackerOptions,
         capture: Capture,
         monitor: Monitor,
         consumers: Sequence[Callable[[TrackedMoment], None]],
@@ -29,7 +29,7 @@ class Worker:
         self.error: Exception | None = None
         """Why the tracker could not be loaded."""
         self.ended = threading.Event()
-        self._settings, self._capture, self._monitor, self._consumers = settings, capture, monitor, consumers
+        self._options, self._capture, self._monitor, self._consumers = options, capture, monitor, consumers
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
 
@@ -44,9 +44,9 @@ class Worker:
         try:
             from ..tracking import GuardedTracker  # Numba is slow to import; the server answers meanwhile.
 
-            self.tracker = GuardedTracker(self._settings.name, self._settings.options())
+            self.tracker = GuardedTracker(self._options)
             detectors = " and ".join(self.tracker.detectors) or "none"
-            log.info("The %s tracker is ready (detectors: %s).", self._settings.name, detectors)
+            log.info("The %s tracker is ready (detectors: %s).", self._options.name, detectors)
             self._track(self.tracker)
         except Exception as error:
             self.error = error

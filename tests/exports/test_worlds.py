@@ -36,7 +36,7 @@ def live(script):
         return replace(tracking(person, floor_found=stretch > 0), world_change=change)
 
     script(answer)
-    tracker = GuardedTracker("hybrid", TrackerOptions())
+    tracker = GuardedTracker(TrackerOptions())
     moments = [tracker.track([replace(FRAME, index=index, elapsed=t)]) for index, t in enumerate(EVEN)]
     return lambda **options: [moment.message(StreamOptions(**options)) for moment in moments]
 

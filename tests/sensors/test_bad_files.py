@@ -110,7 +110,7 @@ def test_fuzzed_settings(tmp_path, key, value):
     for config, environment in (tmp_path / "a.toml", {}), (tmp_path / "none.toml", {variable: str(value)}):
         config.touch()
         try:
-            load_settings(config, None, environment).tracker.options()
+            load_settings(config, None, environment)
         except InputError as error:
             assert "a.toml" in str(error) or variable in str(error)
 

@@ -16,8 +16,8 @@ from posewire.drivers.mcap.writer import McapWriter
 from posewire.protocol.skeleton_file import read_frames
 from posewire.service.batch import track_sources
 from posewire.service.capture.record_source import record_source
-from posewire.service.tracker_settings import TrackerSettings
 from posewire.trackers.registry import TRACKERS
+from posewire.trackers.tracker import TrackerOptions
 
 from ..stream import stand_in
 from ..stream.support import POSEWIRE
@@ -73,7 +73,7 @@ def track(camera, tmp_path, monkeypatch, caplog):
 
     def run(script, seconds):
         monkeypatch.setattr(stand_in.StandIn, "script", staticmethod(script))
-        assert track_sources([camera.source], tmp_path / "out", TrackerSettings(), "world", seconds, overwrite=False)
+        assert track_sources([camera.source], tmp_path / "out", TrackerOptions(), "world", seconds, overwrite=False)
         [file] = (tmp_path / "out").iterdir()
         return [json.loads(line) for line in file.read_text().splitlines()]
 

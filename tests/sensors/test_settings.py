@@ -22,9 +22,8 @@ def load(tmp_path, monkeypatch):
     return load
 
 
-def test_the_defaults_are_the_trackers(load):
+def test_nothing_set_gives_the_defaults(load):
     assert load() == Settings()
-    assert load().tracker.options() == TrackerOptions()
 
 
 def test_flags_beat_the_environment_which_beats_the_file(load):
@@ -40,7 +39,9 @@ def test_the_tracker_and_paths_beside_the_file(load, tmp_path):
         "[[tracker.zones]]\ncorners = [[0, 0], [1, 0], [0, -2.5]]\nexclude = true"
     )
     zone = Zone(((0, 0), (1, 0), (0, -2.5)), exclude=True)
-    assert settings.tracker.options() == TrackerOptions(False, tmp_path / "weights", False, 2, (zone,))
+    assert settings.tracker == TrackerOptions(
+        color=False, models=tmp_path / "weights", smoothing=False, max_people=2, zones=(zone,)
+    )
     assert settings.source == str(tmp_path / "clips/a")
     assert load("source = 'realsense:1'").source == "realsense:1"
 

@@ -57,7 +57,7 @@ def test_no_number_from_the_tracker_puts_a_nan_in_a_message(number, field, place
 
 
 def test_bad_frames_do_not_trip_the_real_tracker():
-    tracker, demo, rng = GuardedTracker("hybrid", TrackerOptions(color=False)), DemoDriver(), np.random.default_rng(0)
+    tracker, demo, rng = GuardedTracker(TrackerOptions(color=False)), DemoDriver(), np.random.default_rng(0)
     good = demo.read()
     small = replace(good.camera, width=good.camera.width // 2, height=good.camera.height // 2)
     faults = [
@@ -74,7 +74,7 @@ def test_bad_frames_do_not_trip_the_real_tracker():
 
 
 def test_a_camera_pose_that_is_not_finite_costs_the_frame_only(script):
-    tracker = GuardedTracker("hybrid", TrackerOptions())
+    tracker = GuardedTracker(TrackerOptions())
     script(lambda frames: replace(ONE_PERSON, camera_to_world={0: np.full((4, 4), np.nan)}))
     assert tracker.track([FRAME]) is None
     script(lambda frames: ONE_PERSON)
@@ -146,12 +146,12 @@ def test_only_a_start_that_compiles_says_so(script, monkeypatch, caplog):
     kernel = numba.njit(lambda: 1)
     monkeypatch.setattr(stand_in, "create", lambda options: kernel() and stand_in.StandIn(options))
     for _ in range(2):
-        GuardedTracker("hybrid", TrackerOptions())
+        GuardedTracker(TrackerOptions())
         assert caplog.text.count("Compiling") == 1
 
 
 def test_a_camera_that_takes_over_from_the_demo_gets_a_new_tracker(script):
-    tracker = GuardedTracker("hybrid", TrackerOptions())
+    tracker = GuardedTracker(TrackerOptions())
     demo = replace(FRAME, simulated=True)
     ids = [min(tracker.track([frame]).ids) for frame in (demo, demo, FRAME, FRAME)]
     assert ids[0] == ids[1] < ids[2] == ids[3]

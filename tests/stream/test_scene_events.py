@@ -25,7 +25,7 @@ def test_a_subscriber_that_skips_the_frame_of_a_jump_is_told_before_its_next(ser
 
 
 def test_a_jump_counts_though_its_frame_is_lost_and_so_does_a_restart(script):
-    tracker = GuardedTracker("hybrid", TrackerOptions())
+    tracker = GuardedTracker(TrackerOptions())
     assert tracker.track([FRAME]).world == 0
     script(lambda frames: JUMP)
     assert tracker.track([replace(FRAME, elapsed=np.nan)]) is None
@@ -39,7 +39,7 @@ def test_a_jump_counts_though_its_frame_is_lost_and_so_does_a_restart(script):
 
 
 def test_first_world_follows_the_camera_through_jumps_a_bad_jump_and_a_restart(script):
-    tracker, camera = GuardedTracker("hybrid", TrackerOptions()), CAMERA_TO_WORLD
+    tracker, camera = GuardedTracker(TrackerOptions()), CAMERA_TO_WORLD
     assert tracker.track([FRAME]).message().first_world is None
     for step, told in enumerate(["rightly", "rightly", "as NaN", "by a restart"]):
         change = RigidTransform.from_exp_coords(np.random.default_rng(step).normal(size=6)).as_matrix()

@@ -1,4 +1,4 @@
-"""Whether corners outline an area. The tracker takes any corners, and would make of bad ones an area nobody meant."""
+"""Whether corners outline an area. Bad ones would make a zone that nobody meant."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from posewire.service.polygons import outline_fault
+from posewire.trackers.polygons import outline_fault
 
 SQUARE = [(0, 0), (3, 0), (3, 3), (0, 3)]
 OUTLINES = {
