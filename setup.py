@@ -8,7 +8,8 @@ from pathlib import Path
 from setuptools import setup
 from setuptools.command.build_py import build_py
 
-FOLDERS = ["drivers", "protocol", "trackers", "simulation", "evaluation", "service"]
+# Only packages are installed, so of benchmarks/ it is `bench/` and not the scripts.
+FOLDERS = ["drivers", "protocol", "trackers", "simulation", "evaluation", "benchmarks", "service"]
 if "editable_wheel" in sys.argv:
     FOLDERS.append("training")
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from posewire.drivers.rig_file import read_rig
-from posewire.evaluation.tables import markdown_table
+from posewire.evaluation.markdown import markdown_table
 from posewire.protocol.errors import InputError
 from posewire.service.calibration.session import watch
 from posewire.service.calibration.solve import place_cameras
@@ -35,21 +35,21 @@ def simulated_rigs() -> Iterator[Path]:
 def errors(rig: Path) -> Iterator[dict[str, object]]:
     cameras = read_rig(rig)
     try:
-        witnesses, _ = watch([camera.source for camera in cameras], TrackerOptions(smoothing=False))
-        placements = place_cameras(witnesses)
+        camera_logs, _ = watch([camera.source for camera in cameras], TrackerOptions(smoothing=False))
+        estimates = place_cameras(camera_logs)
     except InputError as error:
         yield {"rig": rig.stem, "refused": str(error).partition(": ")[2].partition(";")[0]}
         return
     true = [np.asarray(camera.camera_to_world) for camera in cameras]
-    for view, placement in list(enumerate(placements))[1:]:
-        found = true[0] @ np.linalg.inv(placements[0].camera_to_world) @ placement.camera_to_world
+    for view, estimate in list(enumerate(estimates))[1:]:
+        found = true[0] @ np.linalg.inv(estimates[0].camera_to_world) @ estimate.camera_to_world
         turn = Rotation.from_matrix(found[:3, :3] @ true[view][:3, :3].T)
         yield {
             "rig": rig.stem,
             "mm": f"{1000 * np.linalg.norm((found - true[view])[:3, 3]):.1f}",
             "degrees": f"{np.degrees(turn.magnitude()):.2f}",
-            "residual mm": f"{1000 * (placement.residual or 0):.0f}",
-            "from": ", ".join(placement.evidence),
+            "residual mm": f"{1000 * (estimate.residual or 0):.0f}",
+            "from": ", ".join(estimate.evidence),
         }
 
 

@@ -24,8 +24,8 @@ from posewire.drivers.frame import Camera, Frame
 from posewire.drivers.registration import ColorRegistration, side_by_side
 from posewire.service.capture.capture import Capture
 
-from tests.sensors import faulty
-from tests.sensors.scenes import POSEWIRE, scene
+from tests.drivers import faulty
+from tests.drivers.scenes import POSEWIRE, scene
 
 
 class StampedCamera:

@@ -61,10 +61,10 @@ def prepare(folder: Path) -> None:
     from posewire.simulation.film import Film  # Each capture process imports this module again.
     from posewire.simulation.suite import named_scene
 
-    from tests.sensors import faulty
+    from tests.drivers import faulty
 
     film = Film(replace(named_scene("six"), seconds=0.5))
-    np.save(folder / "depth.npy", [take.frames[0].depth for take in film])
+    np.save(folder / "depth.npy", [frames[0].depth for frames, _ in film])
     (folder / "camera.json").write_bytes(msgspec.json.encode(film.camera, enc_hook=float))
     faulty.install(folder, crowd="benchmarks.interruptions:CrowdCamera")
     paths = [str(folder), str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 import typer
-from posewire.service.sources import open_source
-from posewire.service.stream_benchmark import film_scene, measure_latency, running_service
+from posewire.benchmarks.bench.stream import film_scene, measure_latency, running_service
+from posewire.service.capture.sources import open_source
 from posewire.simulation.demo.script import ROUND_SECONDS
 from websockets.asyncio.client import connect
 
@@ -80,7 +80,7 @@ def main(minutes: int = 30, empty: bool = False) -> None:
         source = film_scene("empty", Path(folder)) if empty else "demo"
         if empty:
             print(f"cpu% includes {decoding_percent(source):.1f} for decoding the images.")
-        with running_service(source, max_subscribers=64) as port:
+        with running_service(Path(folder), source, max_subscribers=64) as port:
             asyncio.run(watch(port, 1 if empty else minutes, 0 if empty else VISITORS))
 
 

@@ -7,11 +7,13 @@ python benchmarks/waiting.py --demo             `serve`, which shows the demo me
 import asyncio
 import time
 from contextlib import suppress
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import psutil
 import typer
-from posewire.service.stream_benchmark import measure_latency, running_service
+from posewire.benchmarks.bench.stream import measure_latency, running_service
 from posewire.simulation.demo.script import ROUND_SECONDS
 
 ALLOWED_MB = 1.0
@@ -41,7 +43,10 @@ def settle(port: int, demo: bool) -> None:
 def main(minutes: int = 10, demo: bool = False) -> None:
     """Fails if the medians of any two minutes differ by more than 1 MB."""
     totals = []
-    with running_service(None if demo else "camera", max_subscribers=4) as port:
+    with (
+        TemporaryDirectory() as scratch,
+        running_service(Path(scratch), None if demo else "camera", max_subscribers=4) as port,
+    ):
         settle(port, demo)
         print("minute total_MB each_MB")
         for minute in range(1, minutes + 1):

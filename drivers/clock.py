@@ -9,7 +9,7 @@ MAX_DRIFT = 1e-3
 """How much slower than the host's a camera's clock may run."""
 
 
-class Timeline:
+class SensorClock:
     """Turns a sensor's timestamps and frame numbers into an `elapsed` and an `index` that start at 0 and only rise."""
 
     def __init__(self) -> None:

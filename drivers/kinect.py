@@ -7,7 +7,7 @@ from ctypes import byref, c_void_p
 import numpy as np
 
 from . import freenect
-from .clock import Timeline
+from .clock import SensorClock
 from .driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError, without_color
 from .frame import Camera, Frame
 from .pairing import Pairer
@@ -39,7 +39,7 @@ class KinectCamera:
         self._context, self._device = _start_library(self._library, self._source), c_void_p()
         self._timeout = FIRST_FRAME_SECONDS
         self._pairer: Pairer[np.ndarray, np.ndarray] = Pairer(FPS, patience=1)
-        self._timeline = Timeline()
+        self._clock = SensorClock()
         self._ticks: int | None = None
         self._callbacks = freenect.FrameCallback(self._on_depth), freenect.FrameCallback(self._on_color)
         self._raw = freenect.is_replay(self._library)
@@ -75,7 +75,7 @@ class KinectCamera:
         if self._raw:
             depth = self._millimetres.take(depth, mode="clip")
             color = None if color is None else self._register(depth, color)
-        return Frame(depth, color, DEPTH_CAMERA if self._raw else COLOR_CAMERA, *self._timeline.place(seconds))
+        return Frame(depth, color, DEPTH_CAMERA if self._raw else COLOR_CAMERA, *self._clock.place(seconds))
 
     def close(self) -> None:
         if self._device:

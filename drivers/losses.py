@@ -1,7 +1,7 @@
 """How a reader carries on past what it cannot read, and still tells the user."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -61,3 +61,11 @@ def require_readable(paths: Sequence[Path], read: Callable[[Path], object]) -> N
 def warn_once(message: str) -> None:
     """A recording that plays in a loop is opened anew each time."""
     log.warning("%s", message)
+
+
+def despite_losses(items: Iterator[Content]) -> Iterator[Content]:
+    """For scoring: labels go by frame number, so a lost frame is only left out, with a warning."""
+    try:
+        yield from items
+    except FramesLost as lost:
+        warn_once(f"{lost}; the rest is left out")

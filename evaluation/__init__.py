@@ -1,1 +1,1 @@
-"""Metrics, data sets, reports and tracker benchmarks."""
+"""Accuracy against ground truth: labelled data sets, metrics and reports; and training `parts` on such data."""

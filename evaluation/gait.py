@@ -11,13 +11,14 @@ import numpy as np
 import typer
 
 from ..protocol.joints import JOINTS
+from ..protocol.transforms import transform_points
 from ..simulation.film import Film
 from ..simulation.scene import Scene
 from ..simulation.suite import named_scene
 from ..trackers.registry import create_tracker
 from ..trackers.tracker import Tracker, TrackerOptions
+from .markdown import markdown_table
 from .movement import Event, rise_times, step_lengths
-from .tables import markdown_table
 
 Row = dict[str, object]
 _SAME_PERSON = 0.4
@@ -48,7 +49,7 @@ def follow(scene: Scene, tracker: Tracker) -> Run:
         tracking, run.true[index] = tracker.update(frames), truth.positions
         to_scene = scene.viewpoints[0] @ np.linalg.inv(tracking.camera_to_world[0])
         for skeleton in tracking.skeletons:
-            joints = skeleton.pose.positions @ to_scene[:3, :3].T + to_scene[:3, 3]
+            joints = transform_points(skeleton.pose.positions, to_scene)
             distances = np.linalg.norm(truth.positions - joints, axis=-1).mean(-1)
             if distances.min(initial=np.inf) < _SAME_PERSON:
                 who = index, distances.argmin()

@@ -53,11 +53,6 @@ class Layout:
         offsets = quaternions.rotate(rotations[self.sources], self.offsets * (height / REST_HEIGHT))
         return positions[self.sources] + offsets
 
-    def relative(self, rotations: np.ndarray) -> np.ndarray:
-        """Global rotations (n, 4) as seen from each joint's parent; the root's stays global."""
-        parents = np.vstack([rotations, quaternions.IDENTITY])[self.parents]
-        return quaternions.multiply(quaternions.invert(parents), rotations)
-
 
 @cache
 def rest_rotations(name: LayoutName, coordinates: Coordinates) -> np.ndarray:

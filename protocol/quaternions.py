@@ -23,6 +23,12 @@ def rotate(quaternions: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return multiply(multiply(quaternions, pure), invert(quaternions))[..., :3]
 
 
+def to_matrix(quaternions: np.ndarray) -> np.ndarray:
+    """Rotation matrices (..., 3, 3). The quaternions need not have unit length."""
+    unit = quaternions / np.linalg.norm(quaternions, axis=-1, keepdims=True)
+    return rotate(unit[..., None, :], np.eye(3)).swapaxes(-1, -2)
+
+
 def from_matrix(matrix: np.ndarray) -> np.ndarray:
     """The quaternion (4,) of one rotation matrix (3, 3)."""
     (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = matrix.tolist()

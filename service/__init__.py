@@ -1,1 +1,1 @@
-"""The running product: capture, worker, stream, outputs and command line."""
+"""The running product: capture, tracking, recording, the server, outputs, exports and the command line."""

@@ -9,7 +9,7 @@ import typer
 
 from ..protocol.errors import InputError
 from . import commands
-from .interrupts import handle_signals
+from .safety.interrupts import handle_signals
 
 
 def build_app() -> typer.Typer:

@@ -33,14 +33,14 @@ class Truth(NamedTuple):
     """(views, people, 23) inside the image, and behind no furniture, other person or other limb."""
 
 
-class Take(NamedTuple):
+class RenderedMoment(NamedTuple):
     frames: list[Frame]
     """One for each camera; those of a rig carry their `camera_to_world`."""
     truth: Truth
 
 
 class Film:
-    """A sequence of takes. Each depends only on the scene and its index, and the furniture is drawn once."""
+    """A sequence of rendered moments. Each depends only on the scene and its index, and the furniture is drawn once."""
 
     def __init__(self, scene: Scene) -> None:
         if scene.sensor not in SENSORS:
@@ -59,21 +59,21 @@ class Film:
     def __len__(self) -> int:
         return round(self.scene.seconds * self.scene.fps)
 
-    def __iter__(self) -> Iterator[Take]:
-        return map(self.take, range(len(self)))
+    def __iter__(self) -> Iterator[RenderedMoment]:
+        return map(self.render, range(len(self)))
 
-    def take(self, index: int) -> Take:
+    def render(self, index: int) -> RenderedMoment:
         time = index / self.scene.fps
         return self.shoot(index, [(person.at(time), person.appearance) for person in self.scene.people])
 
-    def shoot(self, index: int, people: Sequence[tuple[Posed, Appearance]]) -> Take:
-        """A take with these people in place of the scene's own."""
+    def shoot(self, index: int, people: Sequence[tuple[Posed, Appearance]]) -> RenderedMoment:
+        """A moment with these people in place of the scene's own."""
         shape = len(people), len(JOINTS)
         positions = np.array([posed.keypoints[: len(JOINTS)] for posed, _ in people], float).reshape(*shape, 3)
         matrices = np.array([posed.rotations[: len(JOINTS)] for posed, _ in people], float).reshape(-1, 3, 3)
         rotations = Rotation.from_matrix(matrices).as_quat(canonical=True).reshape(*shape, 4)
         first_faces = np.cumsum([self._furniture_faces, *(len(posed.mesh.faces) for posed, _ in people)]).tolist()
-        scene, camera, frames, sights = self.scene, self.camera, [], []
+        scene, camera, frames, visibility = self.scene, self.camera, [], []
         for view, viewpoint in enumerate(scene.viewpoints):
             canvas, color = self._backdrops[view][0].copy(), self._backdrops[view][1].copy()
             for (posed, appearance), first in zip(people, first_faces, strict=False):
@@ -84,10 +84,10 @@ class Film:
             pose = viewpoint if len(scene.viewpoints) > 1 else None
             elapsed = index / scene.fps
             frames.append(Frame(depth, color, camera, index, elapsed, view=view, camera_to_world=pose, simulated=True))
-            sights.append(self._sight(canvas, to_camera(positions, viewpoint), first_faces))
-        return Take(frames, Truth(positions, rotations, *np.stack(sights, axis=1)))
+            visibility.append(self._visibility(canvas, to_camera(positions, viewpoint), first_faces))
+        return RenderedMoment(frames, Truth(positions, rotations, *np.stack(visibility, axis=1)))
 
-    def _sight(self, canvas: Canvas, joints: np.ndarray, first_faces: list[int]) -> np.ndarray:
+    def _visibility(self, canvas: Canvas, joints: np.ndarray, first_faces: list[int]) -> np.ndarray:
         """`in_view` and `visible` for joints in the camera's frame."""
         camera, distance = self.camera, joints[..., 2]
         column, row = np.moveaxis(np.rint(camera.project(joints)), -1, 0)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from posewire.service.server.serving import Service, serving
-from posewire.service.settings import load_settings
+from posewire.service.settings.loading import load_settings
 from posewire.simulation.demo.script import ROUND_SECONDS
 
 PICTURE = Path(__file__).parents[1] / "docs" / "dashboard.png"

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 
-from ..clock import Timeline
+from ..clock import SensorClock
 from ..driver import SourceError
 from ..frame import Camera, Frame
 from ..gravity import GravityFilter
@@ -26,7 +26,7 @@ class CalibratedFrames:
         """`color_size` is the size at which colour will be handed in; any scale of a mode will do."""
         if depth_size not in DEPTH_MODES:
             raise SourceError(f"{source}: {depth_size[0]}x{depth_size[1]} is no depth mode of an Azure Kinect")
-        self._timeline = Timeline()
+        self._clock = SensorClock()
         self.registration = None
         try:
             described = json.loads(calibration.rstrip(b"\0"))["CalibrationInformation"]
@@ -50,7 +50,7 @@ class CalibratedFrames:
     def frame(self, seconds: float, depth: np.ndarray, color: np.ndarray | None, number: int | None = None) -> Frame:
         color = self.registration(depth, color) if self.registration and color is not None else None
         gravity = self.gravity.down() if self._has_imu else None
-        return Frame(depth, color, self.camera, *self._timeline.place(seconds, number), gravity=gravity)
+        return Frame(depth, color, self.camera, *self._clock.place(seconds, number), gravity=gravity)
 
 
 def _camera(described: dict, size: tuple[int, int], whole: tuple[float, float], corner: tuple[float, float]) -> Camera:

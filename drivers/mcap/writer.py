@@ -18,6 +18,7 @@ from mcap.data_stream import RecordBuilder
 from mcap.records import DataEnd, Footer
 from mcap.writer import Writer
 
+from ...protocol import quaternions
 from ..frame import Camera, Frame
 from .layout import MAGIC, METADATA_NAME, VERSION, FrameDetails
 
@@ -154,9 +155,8 @@ def _lens(camera: Camera) -> dict:
 
 
 def _transform(camera_to_world: np.ndarray) -> dict:
-    turn = cv2.Rodrigues(np.ascontiguousarray(camera_to_world[:3, :3]))[0].ravel()
-    half_angle = np.linalg.norm(turn) / 2
-    quaternion = [*turn * np.sinc(half_angle / np.pi) / 2, np.cos(half_angle)]
+    quaternion = quaternions.from_matrix(camera_to_world[:3, :3])
+    quaternion *= np.copysign(1, quaternion[3])
     return {
         "parent_frame_id": "world",
         "translation": dict(zip("xyz", camera_to_world[:3, 3], strict=True)),

@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ..clock import Timeline
+from ..clock import SensorClock
 from ..color_formats import to_rgb
 from ..driver import SourceError
 from ..frame import Camera, Frame
@@ -43,7 +43,7 @@ class Streams:
         self._mirrored = {stream: _is_mirrored(stream) for stream in self._streams}
         self._scale = DEPTH_SCALES[int(mode.pixelFormat)]
         self._pairer: Pairer[tuple[np.ndarray, int], np.ndarray] = Pairer(mode.fps, patience if color else 0)
-        self._timeline = Timeline()
+        self._clock = SensorClock()
         self._register: Callable[[np.ndarray, np.ndarray], np.ndarray] = _resized
         self.depths_read = self.last_depth = self.last_color = 0
         """The last two are frame numbers, which in a file count from 1."""
@@ -77,7 +77,7 @@ class Streams:
     def frame(self, pair: Any) -> Frame:
         seconds, (depth, number), color = pair
         color = None if color is None else self._register(depth, color)
-        return Frame(depth, color, self._camera, *self._timeline.place(seconds, number))
+        return Frame(depth, color, self._camera, *self._clock.place(seconds, number))
 
     def _take(self, stream: Any) -> None:
         frame = stream.read_frame()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..clock import Timeline
+from ..clock import SensorClock
 from ..color_formats import to_rgb
 from ..driver import SourceError
 from ..frame import Frame
@@ -47,7 +47,7 @@ class Streams:
         self._gravity = GravityFilter(to_depth[:3, :3])
         patience = 0 if not self.color else 1 if live else FILE_PATIENCE
         self._pairer: Pairer[Sample, np.ndarray] = Pairer(self.depth.profile.fps(), patience)
-        self._timeline = Timeline()
+        self._clock = SensorClock()
         self._samples: queue.Queue[Sample | None] = queue.Queue(QUEUED_SAMPLES)
         self._last: dict[Any, Sample] = {}
         self._opened: list[Any] = []
@@ -88,7 +88,7 @@ class Streams:
         if color is not None and self._register:
             color = self._register(depth.data, color)
         unix = None if depth.clock == rs.timestamp_domain.hardware_clock else seconds
-        index, elapsed = self._timeline.place(seconds, depth.number)
+        index, elapsed = self._clock.place(seconds, depth.number)
         return Frame(depth.data, color, self._camera, index, elapsed, time=unix, gravity=self._gravity.down())
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...protocol.errors import InputError, unknown_name
-from ..datasets.recording import Recording
+from ..datasets.labelled import LabelledRecording
 
 AGGREGATE = "aggregate"
 PAPER_SUBJECT, PAPER_ACTION = "s09", "a04"
@@ -17,15 +17,18 @@ def _choose(kind: str, names: list[str], asked: str | None, papers: str) -> str:
 
 
 def plan(
-    recordings: Sequence[Recording], subject: str | None = None, action: str | None = None, everything: bool = False
-) -> dict[str, list[Recording]]:
+    recordings: Sequence[LabelledRecording],
+    subject: str | None = None,
+    action: str | None = None,
+    everything: bool = False,
+) -> dict[str, list[LabelledRecording]]:
     """Each experiment's recordings, and last the `AGGREGATE` of all that are to be played.
 
     The two experiments take the first repetition of each action by each subject. Recordings that have no subject and
     action are all played.
     """
     firsts = list({(one.subject, one.action): one for one in reversed(recordings) if one.subject}.values())[::-1]
-    experiments: dict[str, list[Recording]] = {}
+    experiments: dict[str, list[LabelledRecording]] = {}
     if (subject or action) and not firsts:
         raise InputError("--subject and --action are for MHAD, CAD-60 and studio; these recordings have neither")
     if firsts:

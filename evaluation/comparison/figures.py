@@ -39,7 +39,7 @@ def accuracy_plots(panels: Mapping[str, Mapping[str, Curves]]) -> bytes:
     return file.getvalue()
 
 
-def overlay(frame: Frame, people: np.ndarray, answer: Skeletons) -> bytes:
+def overlay(frame: Frame, people: np.ndarray, predicted: Skeletons) -> bytes:
     """JPEG of the square around the labelled people: their joints as dots, and the skeletons as lines."""
     camera = frame.camera
     image = frame.color
@@ -52,7 +52,7 @@ def overlay(frame: Frame, people: np.ndarray, answer: Skeletons) -> bytes:
     zoom = _TILE / (1.25 * (high - low).max() + 10)
     shift = _TILE / 2 - zoom * (low + high) / 2
     tile = cv2.warpAffine(image, np.column_stack([zoom * np.eye(2), shift]), (_TILE, _TILE))
-    for pixels, tracked in zip(project(camera, answer.positions) * zoom + shift, answer.tracked, strict=True):
+    for pixels, tracked in zip(project(camera, predicted.positions) * zoom + shift, predicted.tracked, strict=True):
         known = (abs(pixels) < 1e4).all(1)
         for joint in np.flatnonzero(known):
             parent = PARENTS[joint]

@@ -1,4 +1,4 @@
-"""Pairs an entrant's skeletons with the people who are really there, frame by frame."""
+"""Pairs a method's skeletons with the people who are really there, frame by frame."""
 
 from typing import NamedTuple
 
@@ -46,26 +46,26 @@ def _median_distance(a: np.ndarray, b: np.ndarray) -> float:
     return float(np.nanmedian(distances)) if np.isfinite(distances).any() else np.inf
 
 
-def score_frame(frame: Frame, people: np.ndarray, answer: Skeletons) -> FrameScore:
+def score_frame(frame: Frame, people: np.ndarray, predicted: Skeletons) -> FrameScore:
     """A skeleton on someone who is out of view counts neither for nor against."""
-    costs = np.array([[_median_distance(person, one) for one in answer.positions] for person in people])
-    costs = costs.reshape(len(people), len(answer.positions)).clip(max=SAME_PERSON)
+    costs = np.array([[_median_distance(person, one) for one in predicted.positions] for person in people])
+    costs = costs.reshape(len(people), len(predicted.positions)).clip(max=SAME_PERSON)
     rows, columns = linear_sum_assignment(costs)
     close = costs[rows, columns] < SAME_PERSON
     rows, columns, own = rows[close], columns[close], nobody(len(people))
-    own.positions[rows], own.tracked[rows] = answer.positions[columns], answer.tracked[columns]
+    own.positions[rows], own.tracked[rows] = predicted.positions[columns], predicted.tracked[columns]
 
     camera = frame.camera
     pixels = project(camera, people)
     there = ((pixels >= 0) & (pixels < (camera.width, camera.height))).all(2).sum(1) >= _LEAST_IN_VIEW
     same = np.ones(len(people))
     fields = people, own.positions, own.tracked, pixels, project(camera, own.positions), np.arange(len(people))
-    timing = same * frame.elapsed, same * (answer.compute_ms or 0)
-    judged = np.setdiff1d(np.arange(len(answer.positions)), columns[~there[rows]])
+    timing = same * frame.elapsed, same * (predicted.compute_ms or 0)
+    judged = np.setdiff1d(np.arange(len(predicted.positions)), columns[~there[rows]])
     return FrameScore(
         Matches(*(field[there] for field in (*fields, *timing))),
-        judge_guesses(pixels[there], project(camera, answer.positions[judged]), answer.confidence[judged]),
-        len(answer.positions) - len(columns),
+        judge_guesses(pixels[there], project(camera, predicted.positions[judged]), predicted.confidence[judged]),
+        len(predicted.positions) - len(columns),
     )
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from . import published, tables
-from .entrants import ABLATIONS
 from .experiments import AGGREGATE
 from .figures import Curves, accuracy_plots
 from .keypoint_metrics import ALPHA
+from .methods import ABLATIONS
 from .metrics import Accuracy
 from .results import Figures, Results
 from .runs import Played
@@ -55,8 +55,8 @@ def _folded(title: str, rows: Sequence[Row]) -> str:
 def _plots(results: Results) -> str:
     def curves(pick: Callable[[Figures], Accuracy | None]) -> dict[str, Curves]:
         return {
-            title: {name: one.curve for name, own in entrants.items() if name not in ABLATIONS and (one := pick(own))}
-            for title, entrants in results.by_experiment.items()
+            title: {name: one.curve for name, own in methods.items() if name not in ABLATIONS and (one := pick(own))}
+            for title, methods in results.by_experiment.items()
         }
 
     panels = {
@@ -81,12 +81,12 @@ def render(results: Results, played: Sequence[Played]) -> str:
             "p", "A tracker gets the first camera; volumetric and those marked +rig get all, where there are several."
         ),
     ]
-    for title, entrants in results.by_experiment.items():
+    for title, methods in results.by_experiment.items():
         own = {name: results.by_recording[name] for name in results.experiments[title]}
         parts += [
             _tag("h2", f"Accuracy: {title}"),
             _tag("p", "Over the paper's 15 joints. After a slash: over those that disjoint (FHBT) is sure of."),
-            _table(tables.accuracy(title, entrants)),
+            _table(tables.accuracy(title, methods)),
             _folded("Each recording: mean ± deviation in mm (A(10); confident joints, in %)", tables.by_recording(own)),
         ]
     parts += [

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...protocol.joints import INDEX
 from ...trackers.reference.paper_body import POINTS
-from ..datasets.recording import Recording
+from ..datasets.labelled import LabelledRecording
 from .keypoint_metrics import keypoint_scores
 from .matching import joined
 from .metrics import SCORED, Accuracy, accuracy, errors_of, median_lengths, start_up_seconds
@@ -27,7 +27,7 @@ class Figures(Struct):
     ghosts: int
     all_joints: Accuracy
     confident: Accuracy
-    """Over the joints that this entrant marks as tracked."""
+    """Over the joints that this method marks as tracked."""
     confident_of_disjoint: Accuracy | None
     paper_body: Accuracy
     keypoints: dict[str, dict[str, float]]
@@ -40,9 +40,9 @@ class BodySizes(Struct):
     truth: dict[str, Lengths]
     """Metres, by subject."""
     estimated: dict[str, dict[str, Lengths]]
-    """By entrant, then subject."""
+    """By method, then subject."""
     errors_cm: dict[str, Lengths]
-    """By entrant: each length's mean error over the subjects."""
+    """By method: each length's mean error over the subjects."""
 
 
 class Results(Struct):
@@ -111,7 +111,9 @@ def body_sizes(played: Sequence[Played]) -> BodySizes:
     return BodySizes(truth, estimated, errors)
 
 
-def summarise(data: Sequence[str], experiments: Mapping[str, list[Recording]], played: Sequence[Played]) -> Results:
+def summarise(
+    data: Sequence[str], experiments: Mapping[str, list[LabelledRecording]], played: Sequence[Played]
+) -> Results:
     names = {title: [recording.name for recording in own] for title, own in experiments.items()}
 
     def everyone(chosen: Sequence[Played]) -> dict[str, Figures]:

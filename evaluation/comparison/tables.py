@@ -5,12 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 
 from . import published
-from .entrants import ABLATIONS
+from .methods import ABLATIONS
 from .metrics import Accuracy
 from .results import BodySizes, Figures
 
 Row = Mapping[str, object]
-Entrants = Mapping[str, Figures]
+Methods = Mapping[str, Figures]
 PAPER_MARK = " †"
 """Ends the first cell of a row that a paper's authors measured."""
 
@@ -40,7 +40,7 @@ def _paper(method: str) -> str:
     return f"{method}, as {published.ROLES[method]}{PAPER_MARK}"
 
 
-def overview(entrants: Entrants) -> list[Row]:
+def overview(methods: Methods) -> list[Row]:
     return [
         {
             "Tracker": name,
@@ -52,7 +52,7 @@ def overview(entrants: Entrants) -> list[Row]:
             "Start-up, s": number(own.start_up_seconds, 2),
             "ms a frame": number(own.compute_ms),
         }
-        for name, own in entrants.items()
+        for name, own in methods.items()
     ]
 
 
@@ -65,9 +65,9 @@ def published_overview() -> list[Row]:
     ]
 
 
-def accuracy(experiment: str, entrants: Entrants) -> list[Row]:
+def accuracy(experiment: str, methods: Methods) -> list[Row]:
     rows: list[Row] = []
-    for name, own in entrants.items():
+    for name, own in methods.items():
         sets = [own.all_joints, *([own.confident_of_disjoint] if own.confident_of_disjoint else [])]
         cells = map(" / ".join, zip(*map(_three, sets), strict=True))
         rows.append(
@@ -80,14 +80,14 @@ def accuracy(experiment: str, entrants: Entrants) -> list[Row]:
     return rows + [{"Tracker": _paper(m), **dict(zip(_ACCURACY_TITLES, c, strict=True))} for m, c in theirs.items()]
 
 
-def by_recording(recordings: Mapping[str, Entrants]) -> list[Row]:
+def by_recording(recordings: Mapping[str, Methods]) -> list[Row]:
     def cell(own: Figures) -> str:
         mean, deviation, within = _three(own.all_joints)
         return f"{mean} ± {deviation} ({within}; {own.confident.share:.0f})"
 
     return [
-        {"Recording": recording} | {name: cell(own) for name, own in entrants.items() if name not in ABLATIONS}
-        for recording, entrants in recordings.items()
+        {"Recording": recording} | {name: cell(own) for name, own in methods.items() if name not in ABLATIONS}
+        for recording, methods in recordings.items()
     ]
 
 
@@ -124,12 +124,12 @@ def _group_score(own: Figures, metric: str, groups: tuple[str, ...]) -> float | 
     return float(np.mean([np.mean(scores) for scores in sides if scores])) if any(sides) else None
 
 
-def keypoints(entrants: Entrants) -> list[Row]:
+def keypoints(methods: Methods) -> list[Row]:
     ours: list[Row] = [
         {"Tracker": name, "Metric": title}
         | {group.title(): number(_group_score(own, metric, (group,))) for group in _KEYPOINT_GROUPS}
         | {"Average": number(_group_score(own, metric, published.KEYPOINT_COLUMNS))}
-        for name, own in entrants.items()
+        for name, own in methods.items()
         for metric, title in _KEYPOINT_METRICS.items()
     ]
     titles = *map(str.title, published.KEYPOINT_COLUMNS), "Average"
@@ -140,10 +140,10 @@ def keypoints(entrants: Entrants) -> list[Row]:
     ]
 
 
-def ablations(entrants: Entrants) -> list[Row]:
+def ablations(methods: Methods) -> list[Row]:
     """Nothing, unless `parts` ran both whole and with something switched off."""
-    whole = entrants.get("parts")
-    if whole is None or not any(name in entrants for name in ABLATIONS):
+    whole = methods.get("parts")
+    if whole is None or not any(name in methods for name in ABLATIONS):
         return []
     return [
         {
@@ -156,5 +156,5 @@ def ablations(entrants: Entrants) -> list[Row]:
             "Elbow and knee error, px": number(_group_score(own, "error_px", ("elbow", "knee"))),
         }
         for name, title in ({"parts": "Nothing"} | _SWITCHED_OFF).items()
-        if (own := entrants.get(name))
+        if (own := methods.get(name))
     ]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from ...drivers.datasets.text_file import parsing
 from ...drivers.driver import SourceError
-from .files import parsing
 
 
 class _Node(NamedTuple):

@@ -1,4 +1,4 @@
-"""The Cornell Activity Dataset CAD-60 (Sung et al., 2011) as its authors distribute it.
+"""The labels of the Cornell Activity Dataset CAD-60 (Sung et al., 2011).
 
 Its skeletons are OpenNI's, so they are a reference with errors of its own.
 """
@@ -10,15 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ...drivers.frame import Camera
+from ...drivers.datasets.cad60 import is_cad60_take, open_take
+from ...drivers.datasets.text_file import parsing
+from ...drivers.losses import despite_losses
 from ...protocol.joints import INDEX, JOINTS
 from ...trackers.body.skeleton import mirror_order
-from .files import ImagePairs, despite_losses, parsing
-from .layouts import is_cad60_take
-from .recording import Labelled, Recording, as_joints
+from .labelled import LabelledMoment, LabelledRecording, as_joints
 
-CAMERA = Camera(320, 240, 285.2, 285.1, 160.0, 120.0)
-"""The data set has no calibration; these are the values that ddxue/depth-pose-estimation uses."""
 LABELS_FILE = "activityLabel.txt"
 ORDER = (
     *("head", "neck", "spine", "left_shoulder", "left_elbow", "right_shoulder", "right_elbow"),
@@ -27,10 +25,6 @@ ORDER = (
 _ROW = 171
 _FIRST_COLUMNS = np.array([11 + 14 * joint for joint in range(11)] + [155 + 4 * joint for joint in range(4)])
 """Of each joint's x, y, z and confidence. The first 11 have ten values of orientation before them."""
-
-
-def open_take(folder: Path) -> ImagePairs:
-    return ImagePairs(folder, CAMERA, r"Depth_(\d+)\.png", r"RGB_\1.png", first=1)
 
 
 def _rows(text: str) -> list[list[str]]:
@@ -56,18 +50,18 @@ def read_truth(path: Path) -> dict[int, np.ndarray]:
     return {index: person for index, person in zip(indices, joints, strict=True) if np.isfinite(person).any()}
 
 
-def _play(folder: Path) -> Iterator[Labelled]:
+def _play(folder: Path) -> Iterator[LabelledMoment]:
     truth = read_truth(folder.with_name(f"{folder.name}.txt"))
     for frame in despite_losses(iter(open_take(folder).read, None)):
-        yield Labelled([frame], truth[frame.index][None] if frame.index in truth else None)
+        yield LabelledMoment([frame], truth[frame.index][None] if frame.index in truth else None)
 
 
-def recordings(subject: Path) -> list[Recording]:
+def recordings(subject: Path) -> list[LabelledRecording]:
     """The takes of one `dataN` folder that have their images."""
     with parsing(subject / LABELS_FILE, "lines such as 0512172825,still,") as text:
         actions = {row[0].strip(): row[1].strip() for row in _rows(text)}
     return [
-        Recording(folder.name, partial(_play, folder), subject.name, actions[folder.name])
+        LabelledRecording(folder.name, partial(_play, folder), subject.name, actions[folder.name])
         for folder in sorted(subject.iterdir())
         if folder.name in actions and is_cad60_take(folder)
     ]

@@ -4,22 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...drivers.datasets.cad60 import is_cad60_take
+from ...drivers.datasets.mhad import mhad_take
 from ...protocol.errors import InputError
 from . import cad60, clips, mhad, simulated
-from .layouts import is_cad60_take, mhad_take
-from .recording import Recording
+from .labelled import LabelledRecording
 
 SIMULATED = {"studio": simulated.studio, "suite": simulated.suite}
 
 
-def find_recordings(data: Sequence[str], seed: int = 0) -> list[Recording]:
+def find_recordings(data: Sequence[str], seed: int = 0) -> list[LabelledRecording]:
     found = [recording for one in data for recording in _recordings_in(one, seed)]
     if repeated := [name for name, count in Counter(recording.name for recording in found).items() if count > 1]:
         raise InputError(f"two recordings are named {repeated[0]}; give each once, under a name of its own")
     return found
 
 
-def _recordings_in(data: str, seed: int) -> list[Recording]:
+def _recordings_in(data: str, seed: int) -> list[LabelledRecording]:
     path = Path(data).absolute()
     if data in SIMULATED:
         return SIMULATED[data](seed)
@@ -39,7 +40,7 @@ def _recordings_in(data: str, seed: int) -> list[Recording]:
     return found
 
 
-def _in_folder(folder: Path) -> list[Recording]:
+def _in_folder(folder: Path) -> list[LabelledRecording]:
     if clips.is_labelled(folder):
         return [clips.recording_of(folder)]
     return cad60.recordings(folder) if (folder / cad60.LABELS_FILE).is_file() else mhad.recordings(folder)

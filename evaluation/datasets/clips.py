@@ -10,14 +10,14 @@ import numpy as np
 
 from ...drivers.clip import ClipDriver
 from ...drivers.frame import Frame
+from ...drivers.losses import despite_losses
 from ...drivers.rig_file import RigCamera, read_rig
 from ...protocol.errors import InputError
 from ...protocol.joints import JOINTS
 from ...simulation.clips import TRUTH_FILE
 from ...simulation.renderer import to_camera
-from .files import despite_losses
+from .labelled import LabelledMoment, LabelledRecording
 from .labels import placed, read_skeletons
-from .recording import Labelled, Recording
 
 LABELS_FILE = "labels.jsonl"
 
@@ -52,17 +52,17 @@ def _simulated_truth(path: Path) -> np.ndarray:
         raise InputError(f"{path}: not the ground truth that the simulator writes") from None
 
 
-def _play(folder: Path) -> Iterator[Labelled]:
+def _play(folder: Path) -> Iterator[LabelledMoment]:
     if (folder / LABELS_FILE).is_file():
         labels = read_skeletons(folder / LABELS_FILE)
         for frames in _moments(folder):
             own = labels.get(frames[0].index)
-            yield Labelled(frames, None if own is None else placed(own, frames[0]).positions)
+            yield LabelledMoment(frames, None if own is None else placed(own, frames[0]).positions)
         return
     truth = dict(enumerate(_simulated_truth(folder / TRUTH_FILE)))
     for frames in _moments(folder):
-        yield Labelled([replace(frame, simulated=True) for frame in frames], truth.get(frames[0].index))
+        yield LabelledMoment([replace(frame, simulated=True) for frame in frames], truth.get(frames[0].index))
 
 
-def recording_of(folder: Path) -> Recording:
-    return Recording(folder.resolve().name, partial(_play, folder))
+def recording_of(folder: Path) -> LabelledRecording:
+    return LabelledRecording(folder.resolve().name, partial(_play, folder))

@@ -13,7 +13,7 @@ from ...simulation.motion.actor import Actor
 from ...simulation.renderer import look_at, to_camera
 from ...simulation.scene import Scene, cast, new_actor
 from ...simulation.suite import MIDDLE, SCENES, named_scene
-from .recording import Labelled, Recording
+from .labelled import LabelledMoment, LabelledRecording
 
 SUBJECTS = 12
 _BEHIND = look_at((1.1, 1.3, -5.3), (0, 0.9, -3.0))
@@ -89,19 +89,21 @@ def studio_scene(subject: int, action: str, seed: int = 0) -> Scene:
     return Scene((person._replace(motion=person.motion.after(start)),), props, (FRONT_VIEW, _BEHIND), actor.now - start)
 
 
-def _play(make_scene: Callable[[], Scene]) -> Iterator[Labelled]:
+def _play(make_scene: Callable[[], Scene]) -> Iterator[LabelledMoment]:
     scene = make_scene()
     for frames, truth in Film(scene):
-        yield Labelled(frames, to_camera(truth.positions, scene.viewpoints[0]))
+        yield LabelledMoment(frames, to_camera(truth.positions, scene.viewpoints[0]))
 
 
-def studio(seed: int) -> list[Recording]:
+def studio(seed: int) -> list[LabelledRecording]:
     return [
-        Recording(f"s{n:02}_{action}", partial(_play, partial(studio_scene, n, action, seed)), f"s{n:02}", action)
+        LabelledRecording(
+            f"s{n:02}_{action}", partial(_play, partial(studio_scene, n, action, seed)), f"s{n:02}", action
+        )
         for n in range(1, SUBJECTS + 1)
         for action in (*_STANDING, *_SEATED)
     ]
 
 
-def suite(seed: int) -> list[Recording]:
-    return [Recording(name, partial(_play, partial(named_scene, name, seed))) for name in SCENES]
+def suite(seed: int) -> list[LabelledRecording]:
+    return [LabelledRecording(name, partial(_play, partial(named_scene, name, seed))) for name in SCENES]

@@ -6,20 +6,21 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from .witness import Trail, moved
+from ...protocol.transforms import transform_points
+from .camera_log import Trajectory
 
 _INTERVAL = 0.05
 """Seconds between the moments that are compared."""
 _LONGEST_GAP = 0.15
-"""Seconds across which a trail is interpolated."""
+"""Seconds across which a trajectory is interpolated."""
 _LEAST_JOINTS = 6
-_GUESSES, _JURY = 60, 400
+_HYPOTHESES, _SAMPLE_SIZE = 60, 400
 """How many single moments are tried as the answer, and on how many moments each is judged."""
 _AGREE = 0.12
 """Metres within which two cameras' joints are the same."""
 
 
-class Link(NamedTuple):
+class PersonMatch(NamedTuple):
     """The moments at which two cameras agree on a person."""
 
     second_to_first: np.ndarray
@@ -50,17 +51,17 @@ def rigid_fit(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return pose
 
 
-def _resampled(trail: Trail, times: np.ndarray) -> np.ndarray:
+def _resampled(trajectory: Trajectory, times: np.ndarray) -> np.ndarray:
     """Free-running cameras expose at different times."""
-    after = np.searchsorted(trail.times, times).clip(1, len(trail.times) - 1)
-    gaps = trail.times[after] - trail.times[after - 1]
-    share = ((times - trail.times[after - 1]) / np.maximum(gaps, 1e-9))[:, None, None]
-    joints = trail.joints[after - 1] * (1 - share) + trail.joints[after] * share
+    after = np.searchsorted(trajectory.times, times).clip(1, len(trajectory.times) - 1)
+    gaps = trajectory.times[after] - trajectory.times[after - 1]
+    share = ((times - trajectory.times[after - 1]) / np.maximum(gaps, 1e-9))[:, None, None]
+    joints = trajectory.joints[after - 1] * (1 - share) + trajectory.joints[after] * share
     joints[gaps > _LONGEST_GAP] = np.nan
     return joints
 
 
-def _simultaneous(firsts: list[Trail], seconds: list[Trail]) -> list[tuple[int, np.ndarray, np.ndarray]]:
+def _simultaneous(firsts: list[Trajectory], seconds: list[Trajectory]) -> list[tuple[int, np.ndarray, np.ndarray]]:
     """Every pairing of a person in one camera with a person in the other, with the number of its moment."""
     pairings = []
     for a, b in product(firsts, seconds):
@@ -74,37 +75,37 @@ def _simultaneous(firsts: list[Trail], seconds: list[Trail]) -> list[tuple[int, 
 
 def _agreeing(first: np.ndarray, second: np.ndarray, pose: np.ndarray) -> np.ndarray:
     """(pairings, 23): joints that coincide, in the pairings where most do."""
-    distances = np.linalg.norm(first - moved(second, pose), axis=-1)
+    distances = np.linalg.norm(first - transform_points(second, pose), axis=-1)
     close = distances < _AGREE
     return close & (close.sum(1) >= 0.7 * np.isfinite(distances).sum(1))[:, None]
 
 
-def find_link(firsts: list[Trail], seconds: list[Trail]) -> Link | None:
+def find_match(firsts: list[Trajectory], seconds: list[Trajectory]) -> PersonMatch | None:
     """By consensus, so bystanders and stretches of wrong tracking are left out. None if nothing agrees."""
     pairings = _simultaneous(firsts, seconds)
     if not pairings:
         return None
     moments, first, second = map(np.array, zip(*pairings, strict=True))
     order = np.random.default_rng(0).permutation(len(moments))
-    jury = first[order[:_JURY]], second[order[:_JURY]]
+    sample = first[order[:_SAMPLE_SIZE]], second[order[:_SAMPLE_SIZE]]
 
     def polished(index: int) -> np.ndarray:
         both = np.isfinite(first[index] + second[index])[:, 0]
         pose = rigid_fit(first[index, both], second[index, both])
         for _ in range(3):
-            if (agreed := _agreeing(*jury, pose)).any():
-                pose = rigid_fit(jury[0][agreed], jury[1][agreed])
+            if (agreed := _agreeing(*sample, pose)).any():
+                pose = rigid_fit(sample[0][agreed], sample[1][agreed])
         return pose
 
     def support(pose: np.ndarray) -> int:
         # Places count, not moments: two different people who both sit still would agree for ever.
-        agreed = _agreeing(*jury, pose)
-        return len(np.unique(np.column_stack([np.nonzero(agreed)[1], jury[0][agreed] // _AGREE]), axis=0))
+        agreed = _agreeing(*sample, pose)
+        return len(np.unique(np.column_stack([np.nonzero(agreed)[1], sample[0][agreed] // _AGREE]), axis=0))
 
-    pose = max(map(polished, order[:_GUESSES]), key=support)
+    pose = max(map(polished, order[:_HYPOTHESES]), key=support)
     agreed = _agreeing(first, second, pose)
     kept = agreed.any(1)
     if not kept.any():
         return None
     first, second = (np.where(agreed[..., None], joints, np.nan)[kept] for joints in (first, second))
-    return Link(pose, first, second, len(set(moments[kept])) / len(set(moments)))
+    return PersonMatch(pose, first, second, len(set(moments[kept])) / len(set(moments)))

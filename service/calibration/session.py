@@ -16,12 +16,12 @@ from ...drivers.rig_file import MAX_CAMERAS, RigCamera, encode_rig
 from ...protocol.errors import InputError
 from ...trackers.registry import create_tracker
 from ...trackers.tracker import TrackerOptions
-from ..capture.recorded import DEMO, cameras_of, is_live
-from ..claim import Claim
-from ..interrupts import orderly_stop, temporary_folder
-from ..sources import Source, open_source
-from .solve import Placement, place_cameras
-from .witness import Witness
+from ..capture.source_argument import DEMO, cameras_of, is_live
+from ..capture.sources import Source, open_source
+from ..safety.claim import Claim
+from ..safety.interrupts import orderly_stop, temporary_folder
+from .camera_log import CameraLog
+from .solve import CameraEstimate, place_cameras
 
 LIVE_SECONDS, LONE_LIVE_SECONDS = 30.0, 5.0
 log = logging.getLogger(__name__)
@@ -53,9 +53,9 @@ def _opened_together(names: list[str]) -> Iterator[Source]:
             yield source
 
 
-def watch(names: list[str], options: TrackerOptions, seconds: float | None = None) -> tuple[list[Witness], bool]:
+def watch(names: list[str], options: TrackerOptions, seconds: float | None = None) -> tuple[list[CameraLog], bool]:
     """What each camera saw, and whether that is all of it."""
-    witnesses = [Witness(name, create_tracker("hybrid", options)) for name in names]
+    camera_logs = [CameraLog(name, create_tracker("hybrid", options)) for name in names]
     console, whole = Console(stderr=True), True
     with _opened_together(names) as source, console.status("Calibrating") as status:
         if seconds is None:
@@ -67,27 +67,27 @@ def watch(names: list[str], options: TrackerOptions, seconds: float | None = Non
             with orderly_stop() if source.live else nullcontext():
                 for moment in source.first(seconds):
                     for frame in moment:
-                        witnesses[frame.view].see(frame)
-                    people = ", ".join(str(witness.people) for witness in witnesses)
+                        camera_logs[frame.view].add(frame)
+                    people = ", ".join(str(camera_log.people) for camera_log in camera_logs)
                     status.update(f"{moment[0].elapsed:.0f} s; people seen by each camera: {people}")
         except FramesLost as loss:
             log.error("posewire: %s", loss)
             whole = False
-    for witness in witnesses:
-        if not witness.stills:
-            raise InputError(f"{witness.name}: gave no frames while the other cameras ran")
-    return witnesses, whole
+    for camera_log in camera_logs:
+        if not camera_log.stills:
+            raise InputError(f"{camera_log.name}: gave no frames while the other cameras ran")
+    return camera_logs, whole
 
 
-def describe(name: str, placement: Placement) -> str:
-    pose = placement.camera_to_world
+def describe(name: str, estimate: CameraEstimate) -> str:
+    pose = estimate.camera_to_world
     x, y, z = pose[:3, 3].round(3) + 0
     text = f"{name}: at x {x:.3f}, y {y:.3f}, z {z:.3f} m, tilted down {-np.degrees(np.arcsin(pose[1, 2])):.1f} degrees"
-    if placement.residual is not None:
-        text += f"; residual {1000 * placement.residual:.0f} mm"
-    if placement.heading_doubt >= 0.01:
-        text += f"; heading +-{placement.heading_doubt:.2f} degrees"
-    return f"{text} (from {', '.join(placement.evidence)})"
+    if estimate.residual is not None:
+        text += f"; residual {1000 * estimate.residual:.0f} mm"
+    if estimate.heading_doubt >= 0.01:
+        text += f"; heading +-{estimate.heading_doubt:.2f} degrees"
+    return f"{text} (from {', '.join(estimate.evidence)})"
 
 
 def calibrate(
@@ -100,13 +100,13 @@ def calibrate(
         raise InputError(f"--out {out}: {out.parent} is not a folder")
     with Claim(out, overwrite) as claim:
         names = camera_sources(sources)
-        witnesses, whole = watch(names, options, seconds)
-        placements = place_cameras(witnesses)
-        placed = list(zip(names, placements, strict=True))
-        cameras = [RigCamera(name, placement.camera_to_world) for name, placement in placed]
+        camera_logs, whole = watch(names, options, seconds)
+        estimates = place_cameras(camera_logs)
+        placed = list(zip(names, estimates, strict=True))
+        cameras = [RigCamera(name, estimate.camera_to_world) for name, estimate in placed]
         claim.draft().write_bytes(encode_rig(cameras, out.parent))
         claim.commit()
     lines = [describe(*camera) for camera in placed]
-    if not any("floor" in placement.evidence for placement in placements):
+    if not any("floor" in estimate.evidence for estimate in estimates):
         lines.append("No camera saw the floor, so the height and the tilt of the whole rig are estimates.")
     return [*lines, f"Wrote {out}"], whole

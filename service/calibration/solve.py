@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ...protocol.errors import InputError
+from ...protocol.transforms import transform_points
 from ...trackers.scene.floor import camera_to_world
 from ...trackers.scene.planes import Plane
 from . import terms
 from .adjust import Adjusted, adjust
-from .matching import Link, find_link
+from .camera_log import CameraLog
+from .matching import PersonMatch, find_match
 from .surfaces import Surfaces, find_surfaces
 from .terms import Term
-from .witness import Witness, moved
 
 LEAST_SECONDS = 1.5
 LEAST_MOVEMENT = 0.25
@@ -28,10 +29,10 @@ _SAME_FLOOR = 6.0, 0.15
 """Degrees and metres."""
 _ADVICE = "have one person walk around and wave where the cameras' views overlap"
 
-Links = dict[tuple[int, int], Link]
+Matches = dict[tuple[int, int], PersonMatch]
 
 
-class Placement(NamedTuple):
+class CameraEstimate(NamedTuple):
     camera_to_world: np.ndarray
     residual: float | None
     """Median metres between this camera's joints and the others'; None for a lone camera."""
@@ -41,38 +42,38 @@ class Placement(NamedTuple):
     """Which of `person`, `floor`, `surfaces` and `walls` placed it."""
 
 
-def _fault(link: Link | None) -> str | None:
-    if link is not None and link.agreement < LEAST_AGREEMENT:
+def _fault(match: PersonMatch | None) -> str | None:
+    if match is not None and match.agreement < LEAST_AGREEMENT:
         return (
-            f"they agree on the person only {link.agreement:.0%} of the time; "
+            f"they agree on the person only {match.agreement:.0%} of the time; "
             "recordings must be of the same moments, and the cameras must not move"
         )
-    if link is None or link.seconds < LEAST_SECONDS:
-        return f"they saw the same person for only {link.seconds if link else 0:.1f} s; {_ADVICE}"
-    if link.movement < LEAST_MOVEMENT:
-        return f"not enough movement: no joint moved more than {100 * link.movement:.0f} cm; {_ADVICE}"
+    if match is None or match.seconds < LEAST_SECONDS:
+        return f"they saw the same person for only {match.seconds if match else 0:.1f} s; {_ADVICE}"
+    if match.movement < LEAST_MOVEMENT:
+        return f"not enough movement: no joint moved more than {100 * match.movement:.0f} cm; {_ADVICE}"
     return None
 
 
-def _chain(witnesses: Sequence[Witness]) -> tuple[list[np.ndarray], Links]:
-    """First poses, along the longest-lasting links that lead out from the first camera, and all sound links."""
-    trails = [witness.trails for witness in witnesses]
-    for witness, own in zip(witnesses, trails, strict=True):
-        if not own and len(witnesses) > 1:
-            raise InputError(f"{witness.name}: saw no one; {_ADVICE}")
-    found = {(a, b): find_link(trails[a], trails[b]) for a, b in combinations(range(len(witnesses)), 2)}
-    links = {pair: link for pair, link in found.items() if link and not _fault(link)}
-    poses = {0: witnesses[0].camera_to_floor.astype(float)}
-    while len(poses) < len(witnesses):
-        outward = {pair: link for pair, link in found.items() if (pair[0] in poses) != (pair[1] in poses)}
-        (a, b), link = max(outward.items(), key=lambda item: (item[0] in links, item[1].seconds if item[1] else 0))
-        if link is None or (a, b) not in links:
-            raise InputError(f"{witnesses[a].name} and {witnesses[b].name}: {_fault(link)}")
+def _chain(camera_logs: Sequence[CameraLog]) -> tuple[list[np.ndarray], Matches]:
+    """First poses, along the longest-lasting matches that lead out from the first camera, and all sound matches."""
+    trajectories = [camera_log.trajectories for camera_log in camera_logs]
+    for camera_log, own in zip(camera_logs, trajectories, strict=True):
+        if not own and len(camera_logs) > 1:
+            raise InputError(f"{camera_log.name}: saw no one; {_ADVICE}")
+    found = {(a, b): find_match(trajectories[a], trajectories[b]) for a, b in combinations(range(len(camera_logs)), 2)}
+    matches = {pair: match for pair, match in found.items() if match and not _fault(match)}
+    poses = {0: camera_logs[0].camera_to_floor.astype(float)}
+    while len(poses) < len(camera_logs):
+        outward = {pair: match for pair, match in found.items() if (pair[0] in poses) != (pair[1] in poses)}
+        (a, b), match = max(outward.items(), key=lambda item: (item[0] in matches, item[1].seconds if item[1] else 0))
+        if match is None or (a, b) not in matches:
+            raise InputError(f"{camera_logs[a].name} and {camera_logs[b].name}: {_fault(match)}")
         if a in poses:
-            poses[b] = poses[a] @ link.second_to_first
+            poses[b] = poses[a] @ match.second_to_first
         else:
-            poses[a] = poses[b] @ np.linalg.inv(link.second_to_first)
-    return [poses[view] for view in range(len(witnesses))], links
+            poses[a] = poses[b] @ np.linalg.inv(match.second_to_first)
+    return [poses[view] for view in range(len(camera_logs))], matches
 
 
 def _floor_of(pose: np.ndarray) -> Plane:
@@ -85,14 +86,16 @@ def _levelled(poses: list[np.ndarray], view: int, floor: Plane) -> list[np.ndarr
     return [change @ pose for pose in poses]
 
 
-def _residual(view: int, poses: list[np.ndarray], links: Links) -> float | None:
+def _residual(view: int, poses: list[np.ndarray], matches: Matches) -> float | None:
     gaps = [
-        moved(link.first, poses[a]) - moved(link.second, poses[b]) for (a, b), link in links.items() if view in (a, b)
+        transform_points(match.first, poses[a]) - transform_points(match.second, poses[b])
+        for (a, b), match in matches.items()
+        if view in (a, b)
     ]
     return float(np.nanmedian(np.linalg.norm(np.concatenate(gaps), axis=-1))) if gaps else None
 
 
-def _refine(poses: list[np.ndarray], links: Links, rooms: list[Surfaces]) -> tuple[Adjusted, list[set[str]]]:
+def _refine(poses: list[np.ndarray], matches: Matches, rooms: list[Surfaces]) -> tuple[Adjusted, list[set[str]]]:
     """Each kind of evidence is taken on only where it agrees with what is known so far."""
     taken: list[Term] = []
     evidence: list[set[str]] = [set() for _ in poses]
@@ -114,8 +117,8 @@ def _refine(poses: list[np.ndarray], links: Links, rooms: list[Surfaces]) -> tup
     for view, floor in floors.items():
         if not floor.plane.differs(_floor_of(poses[view]), *_SAME_FLOOR):
             take("floor", terms.on_floor(view, floor), view)
-    for pair, link in links.items():
-        take("person", terms.joints_coincide(*pair, link), *pair)
+    for pair, match in matches.items():
+        take("person", terms.joints_coincide(*pair, match), *pair)
     poses = adjust(poses, taken).poses
 
     pairs = list(combinations(range(len(poses)), 2))
@@ -132,25 +135,25 @@ def _refine(poses: list[np.ndarray], links: Links, rooms: list[Surfaces]) -> tup
     return adjust(poses, taken), evidence
 
 
-def place_cameras(witnesses: Sequence[Witness]) -> list[Placement]:
+def place_cameras(camera_logs: Sequence[CameraLog]) -> list[CameraEstimate]:
     """In the first camera's `world`. Raises `InputError` rather than give poses that are not to be trusted."""
-    rooms = [find_surfaces(witness) for witness in witnesses]
-    if len(witnesses) == 1 and not rooms[0].floor:
-        raise InputError(f"{witnesses[0].name}: no floor in view; tilt the camera down, or clear what hides it")
-    poses, links = _chain(witnesses)
-    (poses, doubts), evidence = _refine(poses, links, rooms)
+    rooms = [find_surfaces(camera_log) for camera_log in camera_logs]
+    if len(camera_logs) == 1 and not rooms[0].floor:
+        raise InputError(f"{camera_logs[0].name}: no floor in view; tilt the camera down, or clear what hides it")
+    poses, matches = _chain(camera_logs)
+    (poses, doubts), evidence = _refine(poses, matches, rooms)
     poses = _levelled(poses, 0, _floor_of(poses[0]))
-    placements = []
-    for view, witness in enumerate(witnesses):
-        residual, doubt = _residual(view, poses, links), float(np.degrees(doubts[view]))
+    estimates = []
+    for view, camera_log in enumerate(camera_logs):
+        residual, doubt = _residual(view, poses, matches), float(np.degrees(doubts[view]))
         if residual is not None and residual > MOST_RESIDUAL:
             raise InputError(
-                f"{witness.name}: its joints stay {1000 * residual:.0f} mm from the other cameras'; "
+                f"{camera_log.name}: its joints stay {1000 * residual:.0f} mm from the other cameras'; "
                 "check its focal length and depth scale, and that recordings are of the same moments"
             )
         if doubt > MOST_HEADING_DOUBT:
             raise InputError(
-                f"{witness.name}: not enough movement: its heading is unsure by {doubt:.1f} degrees; {_ADVICE}"
+                f"{camera_log.name}: not enough movement: its heading is unsure by {doubt:.1f} degrees; {_ADVICE}"
             )
-        placements.append(Placement(poses[view], residual, doubt, tuple(sorted(evidence[view]))))
-    return placements
+        estimates.append(CameraEstimate(poses[view], residual, doubt, tuple(sorted(evidence[view]))))
+    return estimates

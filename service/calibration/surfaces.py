@@ -9,7 +9,7 @@ import numpy as np
 from ...protocol.errors import InputError
 from ...trackers.scene.floor import lowest_floor
 from ...trackers.scene.planes import Patches, Plane, find_planes, patches, refine
-from .witness import Witness
+from .camera_log import CameraLog
 
 _STEADY = 1.5, 0.04
 """Degrees and metres by which a fixed camera's floor may differ from frame to frame."""
@@ -42,10 +42,10 @@ def _is_wall(surface: Surface, up: np.ndarray) -> bool:
     return bool(abs(normal @ up) < 0.05 and surface.plane.beyond < 0.02 and width > _WALL_WIDTH)
 
 
-def _backdrop(witness: Witness) -> Patches:
+def _background(camera_log: CameraLog) -> Patches:
     """The room without its passers-by, and with less noise than any one frame."""
-    last = witness.stills[-1]
-    depths = np.array([still.depth for still in witness.stills if still.camera == last.camera])
+    last = camera_log.stills[-1]
+    depths = np.array([still.depth for still in camera_log.stills if still.camera == last.camera])
     depths.sort(axis=0)
     missing = (depths == 0).sum(0)
     middle = np.take_along_axis(depths, ((missing + len(depths) - 1) // 2)[None], axis=0)[0]
@@ -55,16 +55,16 @@ def _backdrop(witness: Witness) -> Patches:
     return patches(replace(last, depth=cv2.medianBlur(np.rint(mean).astype(np.uint16), 5)))
 
 
-def find_surfaces(witness: Witness) -> Surfaces:
+def find_surfaces(camera_log: CameraLog) -> Surfaces:
     """Raises `InputError` if the floor shows that the camera did not stand still."""
-    grid, up = _backdrop(witness), witness.camera_to_floor[1, :3]
+    grid, up = _background(camera_log), camera_log.camera_to_floor[1, :3]
     floor = None
-    if witness.floor_found:
-        tracked = Plane(up, witness.camera_to_floor[1, 3])
-        grids = map(patches, witness.stills)
+    if camera_log.floor_found:
+        tracked = Plane(up, camera_log.camera_to_floor[1, 3])
+        grids = map(patches, camera_log.stills)
         each = [refine(one, tracked) or lowest_floor(find_planes(one), up, 0.9) for one in grids]
         if np.mean([seen is not None and seen.differs(tracked, *_STEADY) for seen in each]) > 0.25:
-            raise InputError(f"{witness.name}: the camera moved during the calibration; fix it in place")
+            raise InputError(f"{camera_log.name}: the camera moved during the calibration; fix it in place")
         floor = _surface(grid, plane) if (plane := refine(grid, tracked)) else None
     others = [_surface(grid, plane) for plane in find_planes(grid) if not floor or plane.differs(floor.plane, 5, 0.1)]
     others = [surface for surface in others if len(surface.points) >= _LEAST_POINTS]

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from scipy.spatial import KDTree
 
-from .matching import Link
+from ...protocol.transforms import transform_points
+from .matching import PersonMatch
 from .surfaces import Surface
-from .witness import moved
 
 Poses = Sequence[np.ndarray]
 Term = Callable[[Poses], np.ndarray]
@@ -28,18 +28,20 @@ _SAME_SURFACE = np.cos(np.radians(4)), 0.08, 0.15
 """The least cosine between the normals, and the most metres across and along the surface."""
 
 
-def joints_coincide(first: int, second: int, link: Link) -> Term:
-    known = np.isfinite(link.first[..., 0])
-    a, b = link.first[known], link.second[known]
+def joints_coincide(first: int, second: int, match: PersonMatch) -> Term:
+    known = np.isfinite(match.first[..., 0])
+    a, b = match.first[known], match.second[known]
     places = np.column_stack([np.nonzero(known)[1], np.rint((a - a.mean(0)) / _PLACE)])
     _, groups, counts = np.unique(places, axis=0, return_inverse=True, return_counts=True)
     a, b = (np.stack([np.bincount(groups, axis) / counts for axis in points.T], axis=1) for points in (a, b))
-    rays = np.stack([a, b @ link.second_to_first[:3, :3].T])
+    rays = np.stack([a, b @ match.second_to_first[:3, :3].T])
     rays /= np.linalg.norm(rays, axis=-1, keepdims=True)
     covariance = _JOINT_ACROSS**2 * np.eye(3) + _JOINT_ALONG**2 * np.einsum("cni,cnj->nij", rays, rays)
     # A place that was only passed through also has the noise of its few frames.
     whiten = np.linalg.inv(np.linalg.cholesky(covariance * (1 + 5 / counts)[:, None, None]))
-    return lambda poses: np.einsum("nij,nj->ni", whiten, a - moved(b, np.linalg.inv(poses[first]) @ poses[second]))
+    return lambda poses: np.einsum(
+        "nij,nj->ni", whiten, a - transform_points(b, np.linalg.inv(poses[first]) @ poses[second])
+    )
 
 
 def _condensed(points: np.ndarray) -> np.ndarray:
@@ -51,7 +53,7 @@ def _condensed(points: np.ndarray) -> np.ndarray:
 
 def on_floor(view: int, floor: Surface) -> Term:
     points = _condensed(floor.points)
-    return lambda poses: moved(points, poses[view])[:, 1] / (2 * _FLOOR)
+    return lambda poses: transform_points(points, poses[view])[:, 1] / (2 * _FLOOR)
 
 
 def surfaces_coincide(
@@ -61,13 +63,15 @@ def surfaces_coincide(
 
     def term(surface: Surface, points: np.ndarray) -> Term:
         normal, distance, *_ = surface.plane
-        return lambda now: (moved(points, np.linalg.inv(now[first]) @ now[second]) @ normal + distance) / (2 * _SURFACE)
+        return lambda now: (
+            (transform_points(points, np.linalg.inv(now[first]) @ now[second]) @ normal + distance) / (2 * _SURFACE)
+        )
 
     relative, (cosine, across, along) = np.linalg.inv(poses[first]) @ poses[second], _SAME_SURFACE
     for a in firsts:
         for b in seconds:
             if a.plane.normal @ relative[:3, :3] @ b.plane.normal > cosine:
-                points = moved(b.points, relative)
+                points = transform_points(b.points, relative)
                 level = abs(points @ a.plane.normal + a.plane.distance) < across
                 shared = level & (np.asarray(KDTree(a.points).query(points)[0]) < along)
                 if shared.sum() >= 15:

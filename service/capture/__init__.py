@@ -1,1 +1,1 @@
-"""The capture daemon: cameras in supervised processes, and recordings played at their own speed."""
+"""Frames from any SOURCE: cameras in supervised processes, and recordings played at their own speed."""

@@ -14,11 +14,11 @@ from ...drivers.registry import ANY_CAMERA
 from ...drivers.rig_file import RigCamera
 from .child import CLOSE_SECONDS
 from .gaps import Gaps
-from .matching import Matcher
 from .playback import Playback
-from .recorded import DEMO, cameras_of, is_live
-from .state import CameraState
+from .source_argument import DEMO, cameras_of, is_live
+from .status import CameraStatus
 from .supervisor import Supervisor
+from .synchronizer import Synchronizer
 
 STOP_SECONDS = CLOSE_SECONDS + 1.5
 """Long enough for a camera's process to be killed; a demo that is still compiling is not waited for."""
@@ -46,14 +46,14 @@ class Capture:
         self._cameras = cameras_of(self.source)
         self.live = is_live(self.source, self._cameras)
         """Whether cameras are driven (or waited for), as opposed to a recording played."""
-        self.cameras = tuple(CameraState(each.source, view, "starting") for view, each in enumerate(self._cameras))
+        self.cameras = tuple(CameraStatus(each.source, view, "starting") for view, each in enumerate(self._cameras))
         """The state of each camera. `on_change` is called after it is replaced."""
         self.epoch: float | None = None
         """The `time.perf_counter()` at which `elapsed` was 0."""
         self._on_change, self._wanted = on_change, wanted
         self._may_fall_to_demo = source is None
         self._taps: tuple[Tap, ...] = ()
-        self._matcher = Matcher(())
+        self._synchronizer = Synchronizer(())
         self._threads: list[threading.Thread] = []
         self._stopping, self._demo_stopping = threading.Event(), threading.Event()
         self._changed = threading.Condition()
@@ -70,7 +70,7 @@ class Capture:
             return sum(gaps.count for gaps in self._view_gaps.values())
 
     @property
-    def state(self) -> CameraState:
+    def state(self) -> CameraStatus:
         """One state for the whole source: that of a running camera if there is one, else the first's."""
         return min(self.cameras, key=lambda camera: camera.state != "running")
 
@@ -118,14 +118,15 @@ class Capture:
             if len(self._cameras) == 1:
                 return self._publish([frame])
             frame = replace(frame, first_camera_to_world=self._cameras[0].camera_to_world)
-            for moment in self._matcher.add(frame):
+            for moment in self._synchronizer.add(frame):
                 for each in moment if self._in_order(moment) else ():
                     self._view_gaps[each.view].note(each.index)
                 self._publish([replace(each, index=self.next_index) for each in moment])
 
-    def _camera_state(self, state: CameraState) -> None:
+    def _camera_state(self, state: CameraStatus) -> None:
         with self._changed:
-            (self._matcher.expected.add if state.state == "running" else self._matcher.expected.discard)(state.view)
+            expected = self._synchronizer.expected
+            (expected.add if state.state == "running" else expected.discard)(state.view)
             if self._may_fall_to_demo and state.state == "missing":
                 return self._start_demo()
             # Any other news means that a camera is there, and the demo never stands in for a real one.
@@ -138,7 +139,7 @@ class Capture:
     def _start_demo(self) -> None:
         if self.source != DEMO and not self._stopping.is_set():
             self.source = DEMO
-            self._set_state(CameraState(DEMO, 0, "starting"))
+            self._set_state(CameraStatus(DEMO, 0, "starting"))
             publish, report = partial(self._while_demo, self._publish), partial(self._while_demo, self._set_state)
             self._spawn(Playback([RigCamera(DEMO, None)], publish, report, self._demo_stopping, self._wanted).run)
 
@@ -147,7 +148,7 @@ class Capture:
             if self.source == DEMO:
                 act(news)
 
-    def _set_state(self, state: CameraState) -> None:
+    def _set_state(self, state: CameraStatus) -> None:
         with self._changed:
             self.cameras = tuple(state if old.view == state.view else old for old in self.cameras)
             self._call(self._on_change)

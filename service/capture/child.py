@@ -59,15 +59,15 @@ def run(source: str, connection: Connection, failures: Failures, scratch: str | 
     cv2.setNumThreads(1)
     with open(os.devnull, "w") as nowhere, suppress(ParentGone):
         os.dup2(nowhere.fileno(), 1)  # Vendor libraries chatter, and the parent's output may be data.
-        link = Link(source, connection, nowhere.fileno())
+        parent = ParentPipe(source, connection, nowhere.fileno())
         if is_device(source):
-            _keep_camera_running(source, link, failures)
+            _keep_camera_running(source, parent, failures)
         else:
-            _read_recording(source, link)
+            _read_recording(source, parent)
     os._exit(0)  # The camera is closed; what vendor libraries do as Python exits is slow, and can hang.
 
 
-class Link:
+class ParentPipe:
     """The child's end of the pipe and of the shared memory."""
 
     def __init__(self, source: str, connection: Connection, nowhere: int) -> None:
@@ -140,72 +140,72 @@ class Link:
             raise SourceError(f"{self._source}: its driver gave colour that is not {size[1]}x{size[0]}x3 of uint8")
 
 
-def _read_recording(source: str, link: Link) -> None:
-    link.begin_opening(FILE_SECONDS + os.path.getsize(source) / FILE_BYTES_PER_SECOND)
+def _read_recording(source: str, parent: ParentPipe) -> None:
+    parent.begin_opening(FILE_SECONDS + os.path.getsize(source) / FILE_BYTES_PER_SECOND)
     try:
         with closing(open_path(source)) as driver:
-            link.send(Opened(driver.length))
+            parent.send(Opened(driver.length))
             for frame in iter(driver.read, None):
-                link.deliver_without_loss(frame)
-            link.finish(End())
+                parent.deliver_without_loss(frame)
+            parent.finish(End())
     except Exception as error:
-        link.finish(_trouble(source, error))
+        parent.finish(_trouble(source, error))
 
 
-def _keep_camera_running(source: str, link: Link, failures: Failures) -> None:
+def _keep_camera_running(source: str, parent: ParentPipe, failures: Failures) -> None:
     """Reopens a camera that fails, then resets it, then leaves it to the parent to start a fresh process."""
-    while driver := _await_camera(source, link):
+    while driver := _await_camera(source, parent):
         reset = getattr(driver, "reset", None)
         with closing(driver):
             if not (reset and failures.call_for_reset):  # Or else the last process died before it could.
-                failures = _stream(source, driver, link, failures)
+                failures = _stream(source, driver, parent, failures)
             if reset and failures.call_for_reset:
-                link.send(failures := replace(failures, was_reset=True))
-                link.send(Busy(CLOSE_SECONDS))
+                parent.send(failures := replace(failures, was_reset=True))
+                parent.send(Busy(CLOSE_SECONDS))
                 reset()
-            link.send(Busy(CLOSE_SECONDS))
+            parent.send(Busy(CLOSE_SECONDS))
         if failures.call_for_restart:
             break
-    link.send(End())
+    parent.send(End())
 
 
-def _await_camera(source: str, link: Link) -> Driver | None:
+def _await_camera(source: str, parent: ParentPipe) -> Driver | None:
     """None once a library has leaked too much."""
     pause, least_bytes = RETRY_SECONDS[0], np.inf
     while True:
-        link.begin_opening(CAMERA_OPEN_SECONDS)
+        parent.begin_opening(CAMERA_OPEN_SECONDS)
         try:
             return open_camera(source)
         except Exception as error:
             trouble = _trouble(source, error)
-        link.send(trouble)
+        parent.send(trouble)
         resident_bytes = psutil.Process().memory_info().rss
         least_bytes = min(least_bytes, resident_bytes)
         if resident_bytes > least_bytes + LEAK_BYTES:
             return None
         pause = RETRY_SECONDS[0] if trouble.kind is CameraMissing else min(pause * 1.5, RETRY_SECONDS[1])
-        link.pause(pause)
+        parent.pause(pause)
 
 
-def _stream(source: str, driver: Driver, link: Link, failures: Failures) -> Failures:
+def _stream(source: str, driver: Driver, parent: ParentPipe, failures: Failures) -> Failures:
     """Delivers frames until the camera fails."""
     step_down = getattr(driver, "step_down", None) if failures.call_for_step_down else None
-    link.send(failures := failures.after(frames=0))
+    parent.send(failures := failures.after(frames=0))
     clock = ArrivalClock()
     try:
         if step_down:
-            link.begin_opening(CLOSE_SECONDS + CAMERA_OPEN_SECONDS)
+            parent.begin_opening(CLOSE_SECONDS + CAMERA_OPEN_SECONDS)
             step_down()
-        link.send(Opened(None, getattr(driver, "warning", None)))
-        link.send(Busy(FIRST_FRAME_SECONDS + FRAME_SECONDS))
+        parent.send(Opened(None, getattr(driver, "warning", None)))
+        parent.send(Busy(FIRST_FRAME_SECONDS + FRAME_SECONDS))
         for count, frame in enumerate(iter(driver.read, None), 1):
-            link.deliver(frame, elapsed=clock.stamp(float(frame.elapsed), time.perf_counter()))
+            parent.deliver(frame, elapsed=clock.stamp(float(frame.elapsed), time.perf_counter()))
             if failures.after(count) != failures:
-                link.send(failures := failures.after(count))
+                parent.send(failures := failures.after(count))
         raise SourceError(f"{source}: the camera stopped")
     except Exception as error:
         trouble = _trouble(source, error)
-        link.send(replace(trouble, text=with_suspicion(trouble.text)))
+        parent.send(replace(trouble, text=with_suspicion(trouble.text)))
     return failures
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
-from ..interrupts import stop_requested
+from ..safety.interrupts import stop_requested
 from .capture import Capture
 from .gaps import Gaps
 

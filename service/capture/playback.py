@@ -12,7 +12,7 @@ from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.rig_file import RigCamera
 from .recorded import RecordedSource
-from .state import CameraState
+from .status import CameraStatus
 
 MAX_LAG_SECONDS = 0.1
 """A recording that falls further behind goes on from there, and does not rush to catch up."""
@@ -29,12 +29,12 @@ class Playback:
         self,
         cameras: list[RigCamera],
         on_moment: Callable[[list[Frame]], None],
-        on_state: Callable[[CameraState], None],
+        on_state: Callable[[CameraStatus], None],
         stopping: threading.Event,
         wanted: Callable[[], bool],
     ) -> None:
         self._cameras, self._on_moment, self._on_state, self._stopping = cameras, on_moment, on_state, stopping
-        self._states = [CameraState(camera.source, view, "starting") for view, camera in enumerate(cameras)]
+        self._states = [CameraStatus(camera.source, view, "starting") for view, camera in enumerate(cameras)]
         self._wanted = wanted
         self._next_index = 0
         self._due = 0.0

@@ -10,34 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
+from ...drivers.datasets.lookup import open_dataset
 from ...drivers.driver import Driver, FramesLost, SourceError
 from ...drivers.frame import Frame
-from ...drivers.registry import check_path, is_device, open_path
-from ...drivers.rig_file import RigCamera, read_rig
-from ...evaluation.datasets.layouts import open_dataset
+from ...drivers.registry import check_path, open_path
+from ...drivers.rig_file import RigCamera
 from .gaps import Gaps
-from .matching import Matcher
 from .process import IsolatedRecording
+from .source_argument import DEMO
+from .synchronizer import Synchronizer
 
-DEMO = "demo"
-DEMO_SECONDS = 10.0
-"""How much of the endless demo a command takes, unless told."""
 log = logging.getLogger(__name__)
-
-
-def cameras_of(source: str) -> list[RigCamera]:
-    """A rig file's cameras, or the source as a rig of one with no pose."""
-    is_rig = not is_device(source) and source.lower().endswith(".json") and Path(source).is_file()
-    return read_rig(Path(source)) if is_rig else [RigCamera(source, None)]
-
-
-def is_live(source: str, cameras: list[RigCamera]) -> bool:
-    kinds = {is_device(camera.source) for camera in cameras}
-    if len(kinds) > 1:
-        recording = next(camera.source for camera in cameras if not is_device(camera.source))
-        check_path(recording)
-        raise SourceError(f"{source}: a rig is all cameras or all recordings, but {recording} is a recording")
-    return kinds.pop()
 
 
 def open_recording(source: str) -> Driver:
@@ -128,13 +111,13 @@ class RecordedSource:
         starts = [frame.time - frame.elapsed for frame in self._firsts if frame.time is not None]
         if len(starts) < len(self._firsts):
             starts = [0.0] * len(self._firsts)
-        matcher = Matcher(range(len(starts)))
+        synchronizer = Synchronizer(range(len(starts)))
         streams = [self._view_frames(view, start - min(starts)) for view, start in enumerate(starts)]
 
         def moments() -> Iterator[list[Frame]]:
             for frame in heapq.merge(*streams, key=lambda frame: frame.elapsed):
-                yield from matcher.add(frame)
-            yield from matcher.flush()
+                yield from synchronizer.add(frame)
+            yield from synchronizer.flush()
 
         for index, moment in enumerate(moments()):
             yield [replace(frame, index=index) for frame in moment]

@@ -9,11 +9,12 @@ from dataclasses import replace
 from ...drivers.driver import CameraMissing, SourceError
 from ...drivers.frame import Frame
 from ...drivers.rig_file import RigCamera
+from ...protocol.messages import CameraState
 from .child import RETRY_SECONDS
 from .failures import Failures
 from .messages import End, Opened, Trouble
 from .process import CaptureProcess
-from .state import CameraState, State
+from .status import CameraStatus
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +27,11 @@ class Supervisor:
         camera: RigCamera,
         view: int,
         on_frame: Callable[[Frame], None],
-        on_state: Callable[[CameraState], None],
+        on_state: Callable[[CameraStatus], None],
         stopping: threading.Event,
     ) -> None:
         self._camera, self._on_frame, self._on_state, self._stopping = camera, on_frame, on_state, stopping
-        self._state = CameraState(camera.source, view, "starting")
+        self._state = CameraStatus(camera.source, view, "starting")
         self._index = -1
         self._failures = Failures()
 
@@ -65,7 +66,7 @@ class Supervisor:
                 pose = self._camera.camera_to_world
                 self._on_frame(replace(event, index=self._index, view=self._state.view, camera_to_world=pose))
 
-    def _report(self, state: State, detail: str | None, warning: str | None = None) -> None:
+    def _report(self, state: CameraState, detail: str | None, warning: str | None = None) -> None:
         if (state, detail) != (self._state.state, self._state.detail):
             restarts = self._state.restarts + (self._state.state == "running")
             self._state = replace(self._state, state=state, detail=detail, warning=warning, restarts=restarts)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..tracker_flags import Models, NoColor, TrackerName, tracker_flags
+from ..settings.flags import Models, NoColor, TrackerName, tracker_flags
 
 
 def command(
@@ -22,30 +22,28 @@ def command(
 
     import msgspec
 
-    from ...evaluation.benchmark import CASES, Case, limit_to_avx2
+    from ...benchmarks.bench.report import Report, as_text, describe_machine, time_cases
+    from ...benchmarks.bench.stream import benchmark_stream
+    from ...benchmarks.bench.tracker import CASES, Case, limit_to_avx2
     from ...protocol.errors import InputError
-    from ...trackers.tracker import TrackerOptions
-    from ..bench_report import Report, as_text, describe_machine, time_cases
-    from ..interrupts import on_abrupt_exit
-    from ..settings import load_settings
-    from ..stream_benchmark import benchmark_stream
+    from ..safety.interrupts import on_abrupt_exit, temporary_folder
+    from ..settings.loading import load_detector_options
 
     if seconds != seconds:
         raise InputError("--seconds is not a number")
-    chosen = load_settings(None, tracker_flags(tracker, no_color, None, None, models)).tracker
-    options = TrackerOptions(color=chosen.color, models=chosen.models)
+    options = load_detector_options(tracker_flags(tracker, no_color, models=models))
     machine = describe_machine()
     if avx2:
         limit_to_avx2()
     cases = () if only == "stream" else (Case(1),) if quick else CASES
     # The stream's service is a process of its own, which takes its tracker from the environment.
-    os.environ.update(POSEWIRE_TRACKER_NAME=chosen.name, POSEWIRE_TRACKER_COLOR=str(chosen.color).lower())
-    if chosen.models:
-        os.environ["POSEWIRE_TRACKER_MODELS"] = str(chosen.models)
-    with on_abrupt_exit(_end_children):
-        timings = time_cases(cases, chosen.name, options, seconds)
-        stream = None if only == "tracker" else benchmark_stream(seconds=seconds)
-    report = Report(machine=machine, avx2_only=avx2, tracker=chosen.name, timings=timings, stream=stream)
+    os.environ.update(POSEWIRE_TRACKER_NAME=options.name, POSEWIRE_TRACKER_COLOR=str(options.color).lower())
+    if options.models:
+        os.environ["POSEWIRE_TRACKER_MODELS"] = str(options.models)
+    with temporary_folder() as scratch, on_abrupt_exit(_end_children):
+        timings = time_cases(cases, options, seconds)
+        stream = None if only == "tracker" else benchmark_stream(scratch, seconds=seconds)
+    report = Report(machine=machine, avx2_only=avx2, tracker=options.name, timings=timings, stream=stream)
     typer.echo(msgspec.json.format(msgspec.json.encode(report)).decode() if as_json else as_text(report))
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..tracker_flags import Models, NoColor
+from ..settings.flags import Models, NoColor, tracker_flags
 
 
 def command(
@@ -22,13 +22,12 @@ def command(
     models: Models = None,
 ) -> None:
     """Find where cameras stand from one person moving about; with one camera, save its floor."""
-    from ...trackers.tracker import TrackerOptions
-    from ..calibration.session import calibrate
-    from ..settings import load_settings
+    from msgspec.structs import replace
 
-    # Zones and a limit on people belong to a finished rig, so only the detectors' settings are taken.
-    tracker = load_settings(None, {"tracker.color": False if no_color else None, "tracker.models": models}).tracker
-    options = TrackerOptions(color=tracker.color, models=tracker.models, smoothing=False)
+    from ..calibration.session import calibrate
+    from ..settings.loading import load_detector_options
+
+    options = replace(load_detector_options(tracker_flags(no_color=no_color, models=models)), smoothing=False)
     lines, whole = calibrate(sources, out, options, seconds, overwrite)
     typer.echo("\n".join(lines))
     if not whole:

@@ -18,8 +18,8 @@ def command(
     """Find a camera's two lenses and the pose between them from chessboard pictures."""
     import msgspec
 
-    from ..chessboard import Board, calibrate_lenses
-    from ..claim import Claim
+    from ..calibration.lenses import Board, calibrate_lenses
+    from ..safety.claim import Claim
 
     with Claim(out, overwrite) as claim:
         camera, quality = calibrate_lenses(folder, Board.parse(board, square), depth_scale, fps)

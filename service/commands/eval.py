@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..tracker_flags import Models, NoColor
+from ..settings.flags import Models, NoColor, tracker_flags
 
 
 def command(
@@ -34,16 +34,20 @@ def command(
     models: Models = None,
 ) -> None:
     """Compare trackers against ground truth, as the two papers do."""
+    from ...evaluation.comparison.evaluate import choose_methods, evaluate
     from ...evaluation.comparison.experiments import AGGREGATE, plan
     from ...evaluation.datasets.catalog import find_recordings
-    from ...trackers.tracker import TrackerOptions
-    from ..evaluate import claim_folder, enter, evaluate
-    from ..settings import load_settings
+    from ..safety.claim import Claim, check_free
+    from ..settings.loading import load_detector_options
 
     data = data or ["studio"]
-    detectors = load_settings(None, {"tracker.color": False if no_color else None, "tracker.models": models}).tracker
-    options = TrackerOptions(color=detectors.color, models=detectors.models)
-    with claim_folder(out, overwrite) as claim:
+    options, report = load_detector_options(tracker_flags(no_color=no_color, models=models)), out / "report.html"
+    check_free(report, overwrite)
+    with Claim(out / "results.json", overwrite) as claim:
         experiments = plan(find_recordings(data, seed), subject, action, everything)
-        entrants = enter(tracker or [], skeletons or [], experiments[AGGREGATE], options)
-        typer.echo(evaluate(data, experiments, entrants, seconds or float("inf"), claim))
+        methods = choose_methods(tracker or [], skeletons or [], experiments[AGGREGATE], options)
+        evaluation = evaluate(data, experiments, methods, seconds or float("inf"))
+        claim.draft().write_bytes(evaluation.results_json)
+        claim.draft(report).write_text(evaluation.report_html, encoding="utf-8")
+        claim.commit()
+    typer.echo(f"{evaluation.summary} {report} has the rest.")

@@ -16,6 +16,6 @@ def command(
     lossless_color: Annotated[bool, typer.Option("--lossless-color", help="Store colour as PNG, not JPEG.")] = False,
 ) -> None:
     """Record depth, colour and calibration to a file that plays as a SOURCE."""
-    from ..capture.record_source import record_source
+    from ..recording.record_source import record_source
 
     typer.echo(record_source(source, out, seconds, overwrite, lossless_color), err=True)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..interrupts import orderly_stop, stop_requested
-from ..tracker_flags import Config, MaxPeople, Models, NoColor, Smoothing, TrackerName, tracker_flags
+from ..safety.interrupts import orderly_stop, stop_requested
+from ..settings.flags import Config, MaxPeople, Models, NoColor, Smoothing, TrackerName, tracker_flags
 
 if TYPE_CHECKING:
     from ..server.serving import Service
@@ -41,7 +41,7 @@ def command(
     vrchat: Annotated[list[str] | None, _option("HOST[:PORT]", "Send VRChat trackers. May be repeated.")] = None,
 ) -> None:
     """Stream live skeletons, and serve the dashboard."""
-    from ..settings import load_settings
+    from ..settings.loading import load_settings
 
     flags = {
         "source": source,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..tracker_flags import Config, MaxPeople, Models, NoColor, Smoothing, TrackerName, tracker_flags
+from ..settings.flags import Config, MaxPeople, Models, NoColor, Smoothing, TrackerName, tracker_flags
 
 
 def command(
@@ -24,8 +24,8 @@ def command(
     models: Models = None,
 ) -> None:
     """Track every frame of recordings into skeleton files."""
-    from ..batch import track_sources
-    from ..settings import load_settings
+    from ..settings.loading import load_settings
+    from ..tracking.batch import track_sources
 
     settings = load_settings(config, tracker_flags(tracker, no_color, smoothing, max_people, models))
     if not track_sources(sources, out, settings.tracker, coordinates, seconds, overwrite):

@@ -19,10 +19,14 @@ def command(
 ) -> None:
     """Train a model for the `parts` tracker on labelled recordings."""
     from ...evaluation.datasets.catalog import find_recordings
-    from ..claim import Claim
-    from ..parts_training import train_parts
+    from ...evaluation.parts_training import train_parts
+    from ...trackers.reference.parts.model import save_model
+    from ..safety.claim import Claim
 
     if no_color and no_depth:
         raise InputError("--no-color with --no-depth leaves nothing to learn from")
     with Claim(out, overwrite) as claim:
-        typer.echo(train_parts(find_recordings(data, seed), claim, not no_color, not no_depth, steps, seed))
+        model, description = train_parts(find_recordings(data, seed), not no_color, not no_depth, steps, seed)
+        save_model(model, claim.draft())
+        claim.commit()
+    typer.echo(f"{out}: {description}. Use it with --tracker parts:model={out}")

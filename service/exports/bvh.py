@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from . import rigid
 from .job import Job
-from .recording import chunks
+from .tracks import chunks
 
 MAX_RIGID_ERROR = 0.0099
 """Metres: 10 mm, less what the file's rounding may add."""
@@ -28,16 +28,16 @@ def write_bvh(job: Job) -> str:
 
 def _write(job: Job, rest: np.ndarray, *, stretch: bool) -> float:
     """Gives the largest error in metres, and gives up as soon as that is more than the job allows."""
-    ticks = job.timeline.ticks(job.people)
+    ticks = job.resampler.ticks(job.people)
     channels = np.ones((len(rest), 6), bool)
     channels[1:, :3] = stretch
     row = " ".join(["%.3f"] * int(channels.sum())) + "\n"
     error, previous = 0.0, None
     with job.path.open("w", encoding="ascii") as file:
         file.write("\n".join(["HIERARCHY", *_hierarchy(rigid.ORDER[0], rest, stretch)]))
-        file.write(f"\nMOTION\nFrames: {len(ticks)}\nFrame Time: {1 / job.timeline.fps:.10f}\n")
+        file.write(f"\nMOTION\nFrames: {len(ticks)}\nFrame Time: {1 / job.resampler.fps:.10f}\n")
         for chunk in chunks(ticks):
-            motion = rigid.follow(job.timeline.sample(job.people[0], chunk)[0], rest, stretch=stretch)
+            motion = rigid.follow(job.resampler.sample(job.people[0], chunk)[0], rest, stretch=stretch)
             error = max(error, motion.error)
             if error > MAX_RIGID_ERROR and not job.rigid:
                 break

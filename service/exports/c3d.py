@@ -11,7 +11,7 @@ import numpy as np
 from ...protocol.coordinates import from_world
 from .job import Job
 from .markers import MARKERS, MarkerSampler
-from .recording import chunks
+from .tracks import chunks
 
 MAX_PEOPLE = 255 // len(MARKERS)
 """A parameter lists at most 255 labels."""
@@ -25,7 +25,7 @@ _Value = str | Sequence[str] | np.ndarray | np.generic
 
 
 def write_c3d(job: Job) -> str | None:
-    ticks, markers = job.timeline.ticks(job.people), MarkerSampler(job)
+    ticks, markers = job.resampler.ticks(job.people), MarkerSampler(job)
     with job.path.open("wb") as file:
         file.write(_head(job, ticks))
         for chunk in chunks(ticks):
@@ -53,7 +53,7 @@ def _head(job: Job, ticks: range) -> bytes:
                 "POINT": {
                     "USED": np.uint16(len(labels)),
                     "SCALE": np.float32(_FLOATS),
-                    "RATE": np.float32(job.timeline.fps),
+                    "RATE": np.float32(job.resampler.fps),
                     "DATA_START": np.uint16(data_block),
                     "FRAMES": np.uint16(min(len(ticks), _MAX_WORD)),
                     "LONG_FRAMES": np.float32(len(ticks)),
@@ -93,7 +93,7 @@ def _head(job: Job, ticks: range) -> bytes:
         _FLOATS,
         data_block,
         0,
-        job.timeline.fps,
+        job.resampler.fps,
     )
     return header.ljust(_BLOCK, b"\0") + parameters(data_block)
 

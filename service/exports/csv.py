@@ -13,8 +13,8 @@ from ...protocol.coordinates import to_world
 from ...protocol.inferred import inferred_angles
 from ...protocol.joints import JOINTS
 from ...protocol.messages import Coordinates
-from .recording import CHUNK
-from .source import chosen_frames
+from .frames import chosen_frames
+from .tracks import CHUNK
 from .worlds import Worlds
 
 _LEADING = (

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...protocol.errors import InputError, unknown_name
-from ..claim import Claim
+from ..safety.claim import Claim
 from . import bvh, c3d, gltf, trc
 from .csv import write_csv
 from .job import Job
-from .recording import sort_by_person
+from .resampler import MAX_FPS, Resampler
 from .siblings import commit_export, person_file
-from .timeline import MAX_FPS, Timeline
+from .tracks import sort_by_person
 
 
 class _Format(NamedTuple):
@@ -51,13 +51,13 @@ def export(
             remark = write_csv(source, person, drafts[out], inferred)
             written = {out: "; ".join(filter(None, ["a row for each person in each frame", remark]))}
         else:
-            form, recording = _MOTION_FORMATS[ending], sort_by_person(source, person, claim.scratch())
-            timeline, files = Timeline.of(recording.times, fps), {out: recording.people}
-            if form.max_people is not None and len(recording.people) > form.max_people:
-                files = {person_file(out, one.id): [one] for one in recording.people}
+            form, tracks = _MOTION_FORMATS[ending], sort_by_person(source, person, claim.scratch())
+            resampler, files = Resampler.of(tracks.times, fps), {out: tracks.people}
+            if form.max_people is not None and len(tracks.people) > form.max_people:
+                files = {person_file(out, one.id): [one] for one in tracks.people}
             drafts, written = {target: claim.draft(target) for target in files}, {}
             for target, people in files.items():
-                job = Job(drafts[target], people, timeline, recording.simulated, rigid, inferred)
+                job = Job(drafts[target], people, resampler, tracks.simulated, rigid, inferred)
                 written[target] = _describe(job, form.write(job))
         commit_export(claim, drafts, overwrite)
     return written
@@ -77,7 +77,7 @@ def _check_options(out: Path, ending: str, fps: float | None, rigid: bool) -> No
 def _describe(job: Job, remark: str | None) -> str:
     parts = [f"person {' + '.join(str(person.id) for person in job.people)}"]
     if job.path.suffix.lower() in _RESAMPLED:
-        ticks, fps = job.timeline.ticks(job.people), job.timeline.fps
+        ticks, fps = job.resampler.ticks(job.people), job.resampler.fps
         parts.append(f"{len(ticks):,} frames at {fps:g} fps, from {ticks.start / fps:.3f} s")
     if job.people[0].coordinates == "camera":
         parts.append("in camera coordinates the floor is unknown, so the origin and the tilt are the camera's")

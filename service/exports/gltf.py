@@ -6,9 +6,10 @@ import numpy as np
 
 from ...protocol import quaternions
 from ...protocol.joints import JOINTS, PARENTS
+from ...protocol.transforms import parent_relative_rotations
 from .glb_file import GlbFile
 from .job import Job
-from .recording import Person, chunks, rest_positions
+from .tracks import Person, chunks, rest_positions
 
 _BONE_RADIUS = 0.025
 _MATERIAL = {"pbrMetallicRoughness": {"baseColorFactor": [0.2, 0.55, 0.9, 1.0], "metallicFactor": 0.0}}
@@ -89,11 +90,11 @@ class _Scene:
 
     def _hide_while_absent(self, root: int, times: np.ndarray) -> None:
         """Core glTF has no visibility, so an absent person has a scale of zero."""
-        longest = self._job.timeline.longest_step
+        longest = self._job.resampler.longest_step
         last_seen = np.flatnonzero(np.diff(times, append=self._end) > longest)
         scales = {0.0: 0.0} | {float(times[0]): 1.0}
         for index in last_seen:
-            scales[float(times[index]) + min(1 / self._job.timeline.fps, longest) / 2] = 0.0
+            scales[float(times[index]) + min(1 / self._job.resampler.fps, longest) / 2] = 0.0
             scales |= {float(back): 1.0 for back in times[index + 1 : index + 2]}
         if not all(scales.values()):
             when, sizes = np.array(list(scales.items())).T[..., None]
@@ -108,8 +109,7 @@ def _fill_keys(glb: GlbFile, person: Person, keys: np.ndarray, accessors: list[t
     previous = np.tile(quaternions.IDENTITY, (1, len(JOINTS), 1))
     for chunk in chunks(range(len(keys))):
         poses = person.poses(keys[chunk])
-        turns = quaternions.multiply(quaternions.invert(poses.rotations[:, PARENTS]), poses.rotations)
-        turns[:, 0] = poses.rotations[:, 0]
+        turns = parent_relative_rotations(poses.rotations, PARENTS)
         # q and -q are one rotation, but a player that blends the four numbers would spin between them.
         turns *= np.copysign(1.0, (turns * np.concatenate([previous, turns[:-1]])).sum(-1, keepdims=True)).cumprod(0)
         previous = turns[-1:]

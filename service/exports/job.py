@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from .recording import Person
-from .timeline import Timeline
+from .resampler import Resampler
+from .tracks import Person
 
 
 class Job(NamedTuple):
     path: Path
     people: list[Person]
-    timeline: Timeline
+    resampler: Resampler
     simulated: bool
     rigid: bool
     """Whether BVH bones keep one length whatever the error."""

@@ -5,7 +5,7 @@ import numpy as np
 from ...protocol import quaternions
 from ...protocol.joints import INDEX, JOINTS
 from .job import Job
-from .recording import Person, Poses
+from .tracks import Person, Poses
 
 # marker: the joint that it sits beside, the joint that turns it, and its offset in the rest pose in metres
 _VIRTUAL = {
@@ -53,11 +53,11 @@ class MarkerSampler:
 
     def sample(self, person: Person, ticks: np.ndarray) -> np.ndarray:
         """(ticks, markers, 3) in `world` coordinates; NaN where missing."""
-        poses, present = self._job.timeline.sample(person, ticks)
+        poses, present = self._job.resampler.sample(person, ticks)
         points = marker_positions(poses)
         points[~present] = np.nan
         if not self._job.inferred:
-            tracked = self._job.timeline.tracked(person, ticks)
+            tracked = self._job.resampler.tracked(person, ticks)
             guessed = ~np.hstack([tracked, tracked[:, _BESIDE] & tracked[:, _TURNED_BY] & tracked[:, _SHOWN_BY]])
             points[guessed] = np.nan
             self._present += guessed[present].size

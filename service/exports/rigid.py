@@ -9,7 +9,8 @@ import numpy as np
 
 from ...protocol import quaternions
 from ...protocol.joints import INDEX, JOINTS, PARENTS
-from .recording import Poses
+from ...protocol.transforms import parent_relative_positions, parent_relative_rotations
+from .tracks import Poses
 
 NAMES: tuple[str, ...] = (*JOINTS, "waist")
 _PELVIS, _SPINE, _WAIST = INDEX["pelvis"], INDEX["spine"], len(JOINTS)
@@ -60,10 +61,8 @@ def follow(poses: Poses, rest: np.ndarray, *, stretch: bool) -> Motion:
             rotations[:, joint] = quaternions.multiply(swing, rotations[:, joint])
         for child in [] if stretch else children:
             placed[:, child] = placed[:, joint] + quaternions.rotate(rotations[:, joint], rest[child])
-    to_parent = quaternions.invert(rotations[:, _PARENTS])
-    offsets = quaternions.rotate(to_parent, placed - placed[:, _PARENTS])
-    turns = quaternions.multiply(to_parent, rotations)
-    offsets[:, _PELVIS], turns[:, _PELVIS] = placed[:, _PELVIS], rotations[:, _PELVIS]
+    offsets = parent_relative_positions(placed, rotations, _PARENTS)
+    turns = parent_relative_rotations(rotations, _PARENTS)
     return Motion(offsets, turns, float(np.linalg.norm(placed - tracked, axis=-1).max()))
 
 

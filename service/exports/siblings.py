@@ -10,8 +10,8 @@ from pathlib import Path
 
 import msgspec
 
-from ..claim import Claim
-from ..interrupts import orderly_stop
+from ..safety.claim import Claim
+from ..safety.interrupts import orderly_stop
 
 log = logging.getLogger(__name__)
 

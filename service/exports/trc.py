@@ -6,14 +6,14 @@ import numpy as np
 
 from .job import Job
 from .markers import MARKERS, MarkerSampler
-from .recording import chunks
+from .tracks import chunks
 
 _WORLD_TO_OPENSIM = np.array([[0.0, 0.0, 1.0], [0.0, 1.0, 0.0], [-1.0, 0.0, 0.0]])
 
 
 def write_trc(job: Job) -> str | None:
     (person,) = job.people
-    ticks, fps = job.timeline.ticks(job.people), job.timeline.fps
+    ticks, fps = job.resampler.ticks(job.people), job.resampler.fps
     facts = {
         "DataRate": fps,
         "CameraRate": fps,

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Stretch:
+class Span:
     """Frames in a row that share a `world`."""
 
     key: object
@@ -33,33 +33,33 @@ class Stretch:
 class Worlds:
     def __init__(self, source: Path) -> None:
         self._source = source
-        self.stretches: list[Stretch] = []
+        self.spans: list[Span] = []
 
     def add(self, frame: FrameMessage) -> None:
         # In files without the counter, a jump shows as a change of `floor`.
         world = None if frame.coordinates == "camera" else frame.floor if frame.world is None else frame.world
         key = frame.simulated, world
-        if not self.stretches or key != self.stretches[-1].key:
+        if not self.spans or key != self.spans[-1].key:
             first_world = _IN_PLACE if world == 0 else frame.first_world
-            self.stretches.append(Stretch(key, frame.frame, frame.simulated, first_world))
-        self.stretches[-1].floor = frame.floor
-        self.stretches[-1].has_people |= bool(frame.bodies)
+            self.spans.append(Span(key, frame.frame, frame.simulated, first_world))
+        self.spans[-1].floor = frame.floor
+        self.spans[-1].has_people |= bool(frame.bodies)
 
     def join(self) -> tuple[np.ndarray, Floor | None]:
-        """Each stretch's move into the last `world`, as (stretches, 7) shifts and turns; and the least certain floor
+        """Each span's move into the last `world`, as (spans, 7) shifts and turns; and the least certain floor
         that people then stand on. Logs what the user has to know."""
-        moves = np.tile([*_IN_PLACE.position, *_IN_PLACE.rotation], (len(self.stretches), 1))
-        lasts = {stretch.simulated: stretch for stretch in self.stretches}  # The demo's room is not the camera's.
+        moves = np.tile([*_IN_PLACE.position, *_IN_PLACE.rotation], (len(self.spans), 1))
+        lasts = {span.simulated: span for span in self.spans}  # The demo's room is not the camera's.
         floors: set[Floor | None] = set()
         jump = None
-        for index, stretch in enumerate(self.stretches):
-            if not stretch.has_people:
+        for index, span in enumerate(self.spans):
+            if not span.has_people:
                 continue
-            if stretch is not (last := lasts[stretch.simulated]):
-                if stretch.first_world and last.first_world:
-                    moves[index] = self._move(stretch.first_world, last.first_world)
+            if span is not (last := lasts[span.simulated]):
+                if span.first_world and last.first_world:
+                    moves[index] = self._move(span.first_world, last.first_world)
                 else:
-                    last, jump = stretch, self.stretches[index + 1].first_frame
+                    last, jump = span, self.spans[index + 1].first_frame
             floors.add(last.floor)
         if jump is not None:
             text = "%s: `world` jumps at frame %d, and the file does not say how far: so does the motion"
@@ -71,11 +71,11 @@ class Worlds:
 
     def warn_as_recorded(self) -> None:
         """For an export that keeps the file's own numbers."""
-        used = [stretch for stretch in self.stretches if stretch.has_people]
+        used = [span for span in self.spans if span.has_people]
         if len(used) > 1:
             text = "%s: `world` jumps at frame %d: compare positions only between rows of the same `floor` and `world`"
             log.warning(text, self._source, used[1].first_frame)
-        if any(stretch.floor == "assumed" for stretch in used):
+        if any(span.floor == "assumed" for span in used):
             self._warn_of_floor()
 
     def _warn_of_floor(self) -> None:

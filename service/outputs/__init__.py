@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .settings import OutputSettings
+from ..settings.outputs import OutputSettings
 
 if TYPE_CHECKING:
     from .output import Output

@@ -9,8 +9,9 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial.transform import Rotation
+from msgspec.structs import replace
 
+from ...protocol import quaternions
 from ...protocol.messages import Body, FrameMessage
 from .slots import Slots
 
@@ -65,8 +66,14 @@ class NaoPose(NamedTuple):
     held: list[str]
     """The motors that stand still because their joints are not tracked."""
 
+    def added_to(self, frame: FrameMessage) -> FrameMessage:
+        """A copy of the message in which the person being copied has these angles."""
+        angles = dict(zip(self.angles, np.round(list(self.angles.values()), 4).tolist(), strict=True))
+        bodies = [replace(body, nao=angles) if body.id == self.body else body for body in frame.bodies]
+        return replace(frame, bodies=bodies)
 
-class NaoFollower:
+
+class NaoRetargeter:
     """One robot. It starts with its arms down, and stays with one person as a player slot does."""
 
     def __init__(self) -> None:
@@ -103,8 +110,8 @@ def _targets(body: Body, angles: dict[str, float]) -> dict[str, float]:
 
     if not tracked("chest"):
         return {}
-    turns = Rotation.from_quat([joints[name].rotation for name in ("chest", "head", "left_wrist", "right_wrist")])
-    chest, head, *hands = turns.as_matrix()
+    turns = np.array([joints[name].rotation for name in ("chest", "head", "left_wrist", "right_wrist")])
+    chest, head, *hands = quaternions.to_matrix(turns)
     world_to_torso = chest.T[[2, 0, 1]]
     targets = {}
     if tracked("head"):

@@ -14,7 +14,7 @@ STALE_SECONDS = 1.0
 """After this long without a frame, every slot is reported empty."""
 
 
-class Status(NamedTuple):
+class OutputStatus(NamedTuple):
     seconds: float
     """Since the output was opened."""
     camera: str
@@ -36,7 +36,7 @@ class Dialect(Protocol):
         """The messages for a body in `world` coordinates. Slots count from 1."""
         ...
 
-    def status(self, status: Status) -> list[bytes]:
+    def status(self, status: OutputStatus) -> list[bytes]:
         """The messages that follow each frame's poses, and that make up the heartbeat."""
         ...
 
@@ -97,6 +97,6 @@ class Output:
             its = slice(index, index + 1) if self._dialect.one_person else slice(None)
             active = [live and filled for filled in self._active[its]]
             scene = self._simulated, self._world, self._floor_found
-            status = self._dialect.status(Status(now - self._opened, self._camera, live, *scene, active))
+            status = self._dialect.status(OutputStatus(now - self._opened, self._camera, live, *scene, active))
             # Status last: a slot turns active only once its pose has arrived.
             sender.send(bundles([packed for pose in poses[its] for packed in pose] + status))

@@ -1,7 +1,7 @@
 """Plain OSC addresses for TouchDesigner, Max and the like: one value or vector an address, in `world` coordinates."""
 
 from ...protocol.messages import Body
-from .output import Status
+from .output import OutputStatus
 from .udp import message
 
 
@@ -24,7 +24,7 @@ class PlainOsc:
             )
         return messages
 
-    def status(self, status: Status) -> list[bytes]:
+    def status(self, status: OutputStatus) -> list[bytes]:
         return [
             *(message(f"/posewire/{slot}/active", "i", active) for slot, active in enumerate(status.active, 1)),
             message("/posewire/people", "i", sum(status.active)),

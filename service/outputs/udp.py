@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from ...protocol.errors import InputError
-from .settings import Destination, Destinations
+from ..settings.outputs import Destination, Destinations
 
 MAX_DATAGRAM = 1400
 """Bytes. Below a network's packet size, so that nothing is fragmented and no receiver's buffer is too small."""

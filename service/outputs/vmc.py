@@ -1,9 +1,9 @@
 """The Virtual Motion Capture protocol, as a Performer: one humanoid's bones, each relative to its parent."""
 
-from ...protocol import quaternions
 from ...protocol.joints import INDEX, PARENTS
 from ...protocol.messages import Body
-from .output import Status
+from ...protocol.transforms import parent_relative_positions, parent_relative_rotations
+from .output import OutputStatus
 from .udp import message
 from .unity import unity_pose
 
@@ -22,7 +22,6 @@ _BONES = {"spine": "Spine", "chest": "Chest", "neck": "Neck", "head": "Head"} | 
 }
 """Unity's HumanBodyBones by the joint that each starts at, but for Hips."""
 _JOINTS = [INDEX[joint] for joint in _BONES]
-_THEIR_PARENTS = [PARENTS[joint] for joint in _JOINTS]
 _LOADED, _CALIBRATED, _NORMAL_MODE = 1, 3, 0
 
 
@@ -31,9 +30,8 @@ class Vmc:
 
     def pose(self, slot: int, body: Body) -> list[bytes]:
         positions, rotations = unity_pose(body)
-        to_parent = quaternions.invert(rotations[_THEIR_PARENTS])
-        offsets = quaternions.rotate(to_parent, positions[_JOINTS] - positions[_THEIR_PARENTS]).tolist()
-        turns = quaternions.multiply(to_parent, rotations[_JOINTS]).tolist()
+        offsets = parent_relative_positions(positions, rotations, PARENTS)[_JOINTS].tolist()
+        turns = parent_relative_rotations(rotations, PARENTS)[_JOINTS].tolist()
         # The root carries the walk over the floor, so a receiver that ignores it keeps the avatar on the spot.
         x, y, z = positions[INDEX["pelvis"]].tolist()
         return [
@@ -45,7 +43,7 @@ class Vmc:
             ),
         ]
 
-    def status(self, status: Status) -> list[bytes]:
+    def status(self, status: OutputStatus) -> list[bytes]:
         return [
             message("/VMC/Ext/OK", "iiii", _LOADED, _CALIBRATED, _NORMAL_MODE, status.active[0]),
             message("/VMC/Ext/T", "f", status.seconds),

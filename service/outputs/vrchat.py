@@ -8,8 +8,8 @@ from scipy.spatial.transform import Rotation
 
 from ...protocol.joints import INDEX
 from ...protocol.messages import Body
-from .output import Status
-from .settings import TrackerGroup
+from ..settings.outputs import TrackerGroup
+from .output import OutputStatus
 from .udp import message
 from .unity import unity_pose
 
@@ -52,7 +52,7 @@ class VrChat:
             messages += message(f"{address}/position", "fff", *place), message(f"{address}/rotation", "fff", x, y, z)
         return messages
 
-    def status(self, status: Status) -> list[bytes]:
+    def status(self, status: OutputStatus) -> list[bytes]:
         return []  # The protocol has no such message: an absent person's trackers fall silent.
 
     def _steadied(self, slot: int, head: np.ndarray) -> np.ndarray:

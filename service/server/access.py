@@ -1,4 +1,4 @@
-"""Who may do what. Every request passes this guard before it reaches an endpoint."""
+"""Who may do what. Every request is checked here before it reaches an endpoint."""
 
 import hmac
 from typing import Literal
@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...protocol.errors import InputError
+from ...protocol.errors import InputError, Refusal
 from ...protocol.messages import ErrorMessage
 from .tokens import Tokens, is_loopback
 
@@ -28,12 +28,6 @@ _HEADERS = {
     "referrer-policy": "no-referrer",
     "vary": "Origin",
 }
-
-
-class Refusal(Exception):
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 def reply(body: object, status: int = 200) -> Response:
@@ -57,7 +51,7 @@ def parse_origins(texts: tuple[str, ...], tokens: Tokens | None) -> frozenset[st
     return frozenset(origins)
 
 
-class Guard:
+class AccessControl:
     """Leaves the caller's `Access` in `scope["access"]`."""
 
     def __init__(self, app: ASGIApp, tokens: Tokens | None, origins: frozenset[str]) -> None:

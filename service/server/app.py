@@ -12,10 +12,10 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
 from ...protocol.api import Health, Status
-from ...protocol.errors import InputError
+from ...protocol.errors import InputError, Refusal
 from ...protocol.messages import ErrorMessage, FrameMessage
 from ...protocol.schema import json_schema
-from .access import Refusal, reply
+from .access import reply
 from .hub import encode
 from .openapi import add_schemas, gives, stream_parameters
 from .pipeline import Pipeline

@@ -4,20 +4,16 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
 
 from ...protocol.layouts import rest_skeleton
 from ...protocol.messages import VERSION, CameraEvent, Hello, PersonEvent, RecordingEvent, SceneEvent, StreamOptions
-from ..moment import TrackedMoment
-from .link import Link, wire
-from .pace import Pace
-
-if TYPE_CHECKING:
-    from ..outputs.nao import NaoFollower
+from ..outputs.nao import NaoPose, NaoRetargeter
+from ..tracking.moment import TrackedMoment
+from .flow_control import FlowControlledSocket, websocket_frame
+from .rate_limit import RateLimit
 
 Event = CameraEvent | SceneEvent | RecordingEvent
 
@@ -26,8 +22,8 @@ def encode(message: msgspec.Struct, options: StreamOptions) -> bytes:
     return msgspec.msgpack.encode(message) if options.format == "msgpack" else msgspec.json.encode(message)
 
 
-def _wire(message: msgspec.Struct, options: StreamOptions) -> bytes:
-    return wire(encode(message, options), binary=options.format == "msgpack")
+def _framed(message: msgspec.Struct, options: StreamOptions) -> bytes:
+    return websocket_frame(encode(message, options), binary=options.format == "msgpack")
 
 
 class Hub:
@@ -46,7 +42,9 @@ class Hub:
         self._newest: TrackedMoment | None = None
         self._camera_lost = False
         self._encoded: dict[StreamOptions, bytes] = {}
-        self._nao: NaoFollower | None = None
+        self._nao = NaoRetargeter()
+        self._nao_pose: NaoPose | None = None
+        """Of the latest moment, while any subscriber wants it."""
 
     def publish(self, moment: TrackedMoment) -> None:
         self._newest = moment
@@ -55,28 +53,27 @@ class Hub:
     def announce(self, event: Event) -> None:
         self._loop.call_soon_threadsafe(self._send_event, event)
 
-    async def start_nao(self) -> None:
-        nao = await asyncio.to_thread(import_module, "..outputs.nao", __package__)  # It loads SciPy, which is slow.
-        self._nao = self._nao or nao.NaoFollower()
-
     @contextmanager
-    def subscription(self, link: Link, options: StreamOptions) -> Iterator[None]:
+    def subscription(self, connection: FlowControlledSocket, options: StreamOptions) -> Iterator[None]:
         hello = Hello(version=VERSION, run=self.run, options=options, skeleton=rest_skeleton(options))
-        link.write(_wire(hello, options))
-        subscriber = Subscriber(self, link, options)
+        connection.write(_framed(hello, options))
+        subscriber = Subscriber(self, connection, options)
         self.subscribers.add(subscriber)
-        link.on_ready = subscriber.update
+        connection.on_ready = subscriber.update
         try:
             subscriber.update()
             yield
         finally:
-            link.on_ready = None
+            connection.on_ready = None
             self.subscribers.remove(subscriber)
 
     def encoded(self, moment: TrackedMoment, options: StreamOptions) -> bytes:
         """The latest moment, encoded once for each set of options."""
         if options not in self._encoded:
-            self._encoded[options] = _wire(moment.message(options), options)
+            message = moment.message(options)
+            if options.nao and self._nao_pose:
+                message = self._nao_pose.added_to(message)
+            self._encoded[options] = _framed(message, options)
         return self._encoded[options]
 
     def _send_moment(self) -> None:
@@ -84,9 +81,8 @@ class Hub:
         if moment is None or moment is self.latest or self._camera_lost:
             return
         self.latest, self._encoded = moment, {}
-        if self._nao and any(subscriber.options.nao for subscriber in self.subscribers):
-            pose = self._nao.nao_angles(moment.message())
-            moment.nao = {} if pose.body is None else {pose.body: pose.angles}
+        wants_nao = any(subscriber.options.nao for subscriber in self.subscribers)
+        self._nao_pose = self._nao.nao_angles(moment.message()) if wants_nao else None
         self._note(moment.scene())
         self._update_subscribers()
         for listener in self.listeners:
@@ -102,9 +98,8 @@ class Hub:
 
     def _note(self, event: Event) -> None:
         if event != self.events.get(type(event)):
-            self.events = self.events | {
-                type(event): event
-            }  # A new dict, so that subscribers see a change at a glance.
+            # A new dict, so that subscribers see a change at a glance.
+            self.events = self.events | {type(event): event}
 
     def _update_subscribers(self) -> None:
         for subscriber in self.subscribers:
@@ -114,16 +109,16 @@ class Hub:
 class Subscriber:
     """Remembers what its client was last told, so that events match the frames it got, whichever it missed."""
 
-    def __init__(self, hub: Hub, link: Link, options: StreamOptions) -> None:
+    def __init__(self, hub: Hub, connection: FlowControlledSocket, options: StreamOptions) -> None:
         self.options = replace(options, max_fps=None)
-        self._hub, self._link = hub, link
-        self._pace = Pace(options.max_fps)
+        self._hub, self._connection = hub, connection
+        self._rate_limit = RateLimit(options.max_fps)
         self._events: dict[type[Event], Event] = {}
         self._people: frozenset[int] = frozenset()
         self._frame = hub.latest.frames[0].index if hub.latest else -1
 
     def update(self) -> None:
-        if not self._link.ready:
+        if not self._connection.ready:
             return
         messages = self._new_events()
         moment = self._hub.latest
@@ -132,17 +127,17 @@ class Subscriber:
         elif moment.frames[0].index != self._frame and self._take(moment):
             messages += self._people_events(moment.ids) + self._hub.encoded(moment, self.options)
         if messages:
-            self._link.write(messages)
+            self._connection.write(messages)
 
     def _take(self, moment: TrackedMoment) -> bool:
         self._frame = moment.frames[0].index
-        return self._pace.allows(time.monotonic())
+        return self._rate_limit.allows(time.monotonic())
 
     def _new_events(self) -> bytes:
         told, self._events = self._events, self._hub.events
         if told is self._events:
             return b""
-        return b"".join(_wire(event, self.options) for kind, event in self._events.items() if told.get(kind) != event)
+        return b"".join(_framed(event, self.options) for kind, event in self._events.items() if told.get(kind) != event)
 
     def _people_events(self, people: frozenset[int]) -> bytes:
         before, self._people = self._people, people
@@ -150,4 +145,4 @@ class Subscriber:
             return b""
         events = [PersonEvent(event="left", id=each, frame=self._frame) for each in sorted(before - people)]
         events += [PersonEvent(event="entered", id=each, frame=self._frame) for each in sorted(people - before)]
-        return b"".join(_wire(event, self.options) for event in events)
+        return b"".join(_framed(event, self.options) for event in events)

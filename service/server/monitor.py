@@ -10,7 +10,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from ...drivers.frame import Frame
 from ...protocol.api import Health
 from ...protocol.messages import CameraEvent
-from ..moment import TrackedMoment
+from ..tracking.moment import TrackedMoment
 
 WINDOW_SECONDS = 2.0
 """The status describes this much of the past."""

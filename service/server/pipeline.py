@@ -11,15 +11,15 @@ from importlib.metadata import version
 from ...protocol.api import Health, Status
 from ...protocol.messages import VERSION, CameraEvent, RecordingEvent
 from ..capture.capture import Capture
-from ..capture.recorded import DEMO
-from ..moment import TrackedMoment
+from ..capture.source_argument import DEMO
 from ..outputs import open_outputs
-from ..settings import Settings
+from ..recording.folder import RecordingFolder
+from ..settings.loading import Settings
+from ..tracking.moment import TrackedMoment
 from .access import Access
 from .hub import Hub
 from .monitor import Monitor
 from .preview import Previews
-from .recordings import Recordings
 from .worker import Worker
 
 log = logging.getLogger(__name__)
@@ -36,8 +36,8 @@ class Pipeline:
         # Frames played to no one would take the processor from the compiler, and a recording's start would be missed.
         self.capture = Capture(settings.source, self._camera_changed, lambda: self.worker.tracker is not None)
         self.capture.add_tap(self.monitor.captured)
-        self.recordings = Recordings(settings, self.capture, self._recording_changed)
-        consumers = (self.hub.publish, self._send_outputs, self.recordings.add)
+        self.recordings = RecordingFolder(settings, self.capture, self._recording_changed)
+        consumers = (self.hub.publish, self._send_outputs, self._record)
         self.worker = Worker(settings.tracker, self.capture, self.monitor, consumers)
         self.camera = CameraEvent(state="starting", source=self.capture.source)
         self.hub.announce(self.camera)
@@ -106,6 +106,10 @@ class Pipeline:
         for output in self._outputs:
             output.send(moment.message())
 
+    def _record(self, moment: TrackedMoment) -> None:
+        if recording := self.recordings.active:
+            recording.add(moment.message(), moment.scene())
+
     def _note_latency(self, moment: TrackedMoment) -> None:
         captured = (self.capture.epoch or 0) + max(frame.elapsed for frame in moment.frames)
         self.monitor.sent(moment, max(0.0, time.perf_counter() - captured))
@@ -130,4 +134,4 @@ class Pipeline:
     def _recording_changed(self, event: RecordingEvent) -> None:
         self.hub.announce(event)
         level = logging.WARNING if event.message else logging.INFO
-        log.log(level, "Recording %r in %s: %s. %s", event.name, self.recordings.folder, event.state, event.message)
+        log.log(level, "Recording %r in %s: %s. %s", event.name, self.recordings.path, event.state, event.message)

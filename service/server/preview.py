@@ -12,11 +12,11 @@ import numpy as np
 from ...drivers.frame import Camera, Frame
 from ...drivers.undistortion import pinhole, resampled, shrunk
 from ...protocol.api import Preview, PreviewView
-from ..moment import TrackedMoment
+from ..tracking.moment import TrackedMoment
+from .flow_control import FlowControlledSocket, websocket_frame
 from .hub import Hub
-from .link import Link, wire
-from .pace import Pace
 from .query import PreviewOptions
+from .rate_limit import RateLimit
 
 DEPTH_SIDE = 320
 COLOR_SIDE = 640
@@ -26,38 +26,42 @@ JPEG_QUALITY = 75
 
 class Previews:
     def __init__(self, hub: Hub) -> None:
-        self.watchers: dict[Link, tuple[PreviewOptions, Pace]] = {}
+        self.watchers: dict[FlowControlledSocket, tuple[PreviewOptions, RateLimit]] = {}
         self._sending: asyncio.Task[None] | None = None
         hub.listeners.add(self._offer)
 
     @contextmanager
-    def watching(self, link: Link, options: PreviewOptions) -> Iterator[None]:
-        link.window = 2
-        self.watchers[link] = options, Pace(options.max_fps)
+    def watching(self, connection: FlowControlledSocket, options: PreviewOptions) -> Iterator[None]:
+        connection.window = 2
+        self.watchers[connection] = options, RateLimit(options.max_fps)
         try:
             yield
         finally:
-            del self.watchers[link]
+            del self.watchers[connection]
 
     def _offer(self, moment: TrackedMoment) -> None:
         if self._sending and not self._sending.done():
             return
         now = time.monotonic()
-        due = {link: options for link, (options, pace) in self.watchers.items() if link.ready and pace.allows(now)}
+        due = {
+            connection: options
+            for connection, (options, limit) in self.watchers.items()
+            if connection.ready and limit.allows(now)
+        }
         self._sending = asyncio.create_task(self._send(moment, due)) if due else None
 
-    async def _send(self, moment: TrackedMoment, due: dict[Link, PreviewOptions]) -> None:
+    async def _send(self, moment: TrackedMoment, due: dict[FlowControlledSocket, PreviewOptions]) -> None:
         for wanted in {(options.depth, options.color) for options in due.values()}:
             message = await asyncio.to_thread(_encode, moment, *wanted)
-            for link, options in due.items():
-                if (options.depth, options.color) == wanted and link.ready:
-                    link.write(message)
+            for connection, options in due.items():
+                if (options.depth, options.color) == wanted and connection.ready:
+                    connection.write(message)
 
 
 def _encode(moment: TrackedMoment, depth: bool, color: bool) -> bytes:
     poses = moment.tracking.camera_to_world
     views = [_view(frame, poses[frame.view], depth, color) for frame in moment.frames if frame.view in poses]
-    return wire(msgspec.msgpack.encode(Preview(frame=moment.message(), views=views)), binary=True)
+    return websocket_frame(msgspec.msgpack.encode(Preview(frame=moment.message(), views=views)), binary=True)
 
 
 def _view(frame: Frame, camera_to_world: np.ndarray, depth: bool, color: bool) -> PreviewView:

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from ...protocol.api import Recording, RecordingRequest
-from .access import Refusal, reply
+from ...protocol.errors import Refusal
+from .access import reply
 from .openapi import gives, json_of
 from .pipeline import Pipeline
 

@@ -11,12 +11,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ...protocol.errors import InputError
-from ..server_settings import ServerSettings
-from ..settings import Settings
-from .access import Guard, parse_origins
+from ..settings.loading import Settings
+from ..settings.server import ServerSettings
+from .access import AccessControl, parse_origins
 from .app import create_app
+from .flow_control import FlowControlledSocket
 from .idle import IdleCloser
-from .link import Link
 from .pipeline import Pipeline
 from .tokens import Tokens, tokens_for
 
@@ -44,7 +44,7 @@ def serving(settings: Settings) -> Iterator[Service]:
         listener = started.enter_context(_listen(server_settings))
         loop = started.enter_context(closing(asyncio.new_event_loop()))
         pipeline = Pipeline(settings, loop)
-        server = uvicorn.Server(_configure(Guard(create_app(pipeline), tokens, origins), server_settings))
+        server = uvicorn.Server(_configure(AccessControl(create_app(pipeline), tokens, origins), server_settings))
         thread = threading.Thread(target=_run, args=(loop, server, listener), name="server", daemon=True)
         url = _url(listener, server_settings)
         thread.start()
@@ -79,7 +79,7 @@ def _configure(app: ASGIApp, settings: ServerSettings) -> uvicorn.Config:
     config = uvicorn.Config(
         closer,
         http=closer.protocol(),
-        ws=Link,
+        ws=FlowControlledSocket,
         ws_max_size=MAX_CLIENT_MESSAGE,
         ws_per_message_deflate=False,
         ws_ping_timeout=GIVE_UP_SECONDS,

@@ -7,10 +7,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...protocol.errors import InputError
 from ...protocol.messages import ErrorMessage
-from .link import EXTENSION, Link
+from ..recording.folder import IMAGES_OFF
+from .flow_control import EXTENSION, FlowControlledSocket
 from .pipeline import Pipeline
 from .query import PreviewOptions, parse_options, parse_stream_options
-from .recordings import IMAGES_OFF
 
 MAX_WATCHERS = 8
 REFUSED, TRY_LATER = 1008, 1013
@@ -28,11 +28,9 @@ def socket_routes(pipeline: Pipeline) -> APIRouter:
             options = parse_stream_options(socket.query_params.multi_items())
         except InputError as error:
             return await _refuse(socket, REFUSED, str(error))
-        if options.nao:
-            await hub.start_nao()
         if len(hub.subscribers) >= settings.max_subscribers:
             return await _refuse(socket, TRY_LATER, f"all {settings.max_subscribers} places for subscribers are taken")
-        with hub.subscription(_link(socket), options):
+        with hub.subscription(_connection(socket), options):
             await _until_closed(socket)
 
     @router.websocket("/v1/preview")
@@ -46,14 +44,14 @@ def socket_routes(pipeline: Pipeline) -> APIRouter:
             return await _refuse(socket, REFUSED, IMAGES_OFF)
         if len(previews.watchers) >= MAX_WATCHERS:
             return await _refuse(socket, TRY_LATER, f"{MAX_WATCHERS} dashboards are watching the images already")
-        with previews.watching(_link(socket), options):
+        with previews.watching(_connection(socket), options):
             await _until_closed(socket)
 
     return router
 
 
-def _link(socket: WebSocket) -> Link:
-    return socket.scope["extensions"][EXTENSION]["link"]
+def _connection(socket: WebSocket) -> FlowControlledSocket:
+    return socket.scope["extensions"][EXTENSION]["connection"]
 
 
 async def _until_closed(socket: WebSocket) -> None:

@@ -12,7 +12,7 @@ import msgspec
 import platformdirs
 
 from ...protocol.errors import InputError
-from ..server_settings import ServerSettings, Token
+from ..settings.server import ServerSettings, Token
 
 
 class Tokens(NamedTuple):

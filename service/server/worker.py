@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ...trackers.tracker import TrackerOptions
 from ..capture.capture import Capture
-from ..moment import TrackedMoment
+from ..tracking.moment import TrackedMoment
 from .monitor import Monitor
 
 if TYPE_CHECKING:
-    from ..tracking import GuardedTracker
+    from ..tracking.guard import GuardedTracker
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Worker:
 
     def _run(self) -> None:
         try:
-            from ..tracking import GuardedTracker  # Numba is slow to import; the server answers meanwhile.
+            from ..tracking.guard import GuardedTracker  # Numba is slow to import; the server answers meanwhile.
 
             self.tracker = GuardedTracker(self._options)
             detectors = " and ".join(self.tracker.detectors) or "none"

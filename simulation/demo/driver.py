@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 
 from ...drivers.frame import Frame
-from ..film import Film, Take
+from ..film import Film, RenderedMoment
 from ..living_room import FRONT_VIEW, living_room
 from ..scene import Person, Scene
 from .script import OPENING_SECONDS, ROUND_SECONDS, VISITS
@@ -25,12 +25,12 @@ class DemoDriver:
         """For each visit, the round in which it was last made, and by whom."""
 
     def read(self) -> Frame:
-        return self.take(next(self._indices)).frames[0]
+        return self.render(next(self._indices)).frames[0]
 
     def close(self) -> None:
         self._latest.clear()
 
-    def take(self, index: int) -> Take:
+    def render(self, index: int) -> RenderedMoment:
         """Any frame, with the truth about the people who are then in the room."""
         present = self.present(index / self._film.scene.fps)
         return self._film.shoot(index, [(person.at(time), person.appearance) for person, time in present])

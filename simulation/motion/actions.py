@@ -33,15 +33,15 @@ def _stand_easy(actor: Actor, seconds: float) -> None:
 def wave(actor: Actor, side: str = "right", times: int = 3) -> None:
     """Standing or seated."""
     arm, wrist, sign = f"{side}_arm", f"{side}_wrist", OUTWARD[side]
-    resting = {channel: actor.timeline.last(channel) for channel in (arm, wrist, "trunk", "head")}
+    resting = {channel: actor.keyframes.last(channel) for channel in (arm, wrist, "trunk", "head")}
     halfway = {arm: (0.55, -0.35, 0.8, 95)}
     actor.move(0.35, **halfway)
     leaning = {"trunk": resting["trunk"] + (0, 0, 3 * sign), "head": resting["head"] + (-2, 0, -5 * sign)}
-    actor.timeline.ease(actor.now - 0.3, actor.now + 0.4, **leaning)
+    actor.keyframes.ease(actor.now - 0.3, actor.now + 0.4, **leaning)
     for _ in range(times):
         actor.move(0.28, **{arm: (0.85, 0.5, 0.5, 78), wrist: (0, 14, 8)})
         actor.move(0.28, **{arm: (0.5, 0.72, 0.62, 108), wrist: (0, -10, 8)})
-    actor.timeline.ease(actor.now, actor.now + 0.8, trunk=resting.pop("trunk"), head=resting.pop("head"))
+    actor.keyframes.ease(actor.now, actor.now + 0.8, trunk=resting.pop("trunk"), head=resting.pop("head"))
     actor.move(0.35, **halfway)
     actor.move(0.5, **resting)
 
@@ -52,10 +52,10 @@ def squat(actor: Actor, times: int = 2, depth: float = 0.38) -> None:
         share = actor.rng.uniform(0.9, 1.05) * depth / 0.38
         drop, back = actor.size * share * np.array([0.38, 0.2])
         bend = {"pelvis": (28 * share, 0, 0), "trunk": (14 * share, 0, 0), "head": (-26 * share, 0, 0)}
-        actor.timeline.ease(actor.now, actor.now + 0.45, shift=(0, -0.35 * drop, -0.55 * back))
+        actor.keyframes.ease(actor.now, actor.now + 0.45, shift=(0, -0.35 * drop, -0.55 * back))
         actor.move(1.05, shift=(0, -drop, -back), arm=(0.05, -0.05, 1, 14), **bend)
         actor.wait(0.12)
-        actor.timeline.ease(actor.now, actor.now + 0.6, shift=(0, -0.35 * drop, -0.55 * back))
+        actor.keyframes.ease(actor.now, actor.now + 0.6, shift=(0, -0.35 * drop, -0.55 * back))
         _stand_easy(actor, 1.05)
         actor.wait(0.15)
 
@@ -65,10 +65,10 @@ def jumping_jacks(actor: Actor, times: int = 4) -> None:
     actor.move(0.3, shift=(0, -0.07 * size, -0.02), pelvis=(6, 0, 0), arm=low)
     for stance, arms in ((0.34, (0.15, 1, 0.18, 28)), (STANCE, low)) * times:
         prints = {f"{side}_print": actor.footprint(side, actor.place, actor.heading, stance) for side in SIDES}
-        actor.timeline.ease(actor.now + 0.15, actor.now + 0.39, **prints)
+        actor.keyframes.ease(actor.now + 0.15, actor.now + 0.39, **prints)
         for side in SIDES:
-            actor.timeline.ease(actor.now + 0.15, actor.now + 0.27, **{f"{side}_lift": 0.05 * size})
-            actor.timeline.key(actor.now + 0.39, **{f"{side}_lift": 0})
+            actor.keyframes.ease(actor.now + 0.15, actor.now + 0.27, **{f"{side}_lift": 0.05 * size})
+            actor.keyframes.key(actor.now + 0.39, **{f"{side}_lift": 0})
         actor.move(0.27, shift=(0, 0.09 * size, 0), pelvis=(1, 0, 0), pitch=-28, arm=(1, 0, 0.15, 16))
         actor.move(0.27, shift=(0, -0.08 * size, -0.02), pelvis=(6, 0, 0), pitch=0, arm=arms)
     _stand_easy(actor, 0.45)
@@ -79,7 +79,7 @@ def reach(actor: Actor, side: str = "right", direction: tuple[float, float, floa
     outward, up, forward = np.array(direction) / np.linalg.norm(direction)
     arm, sign = f"{side}_arm", OUTWARD[side]
     halfway = {arm: (0.25 + 0.5 * outward, 0.4 * up - 0.45, 0.8, 85)}
-    actor.timeline.ease(
+    actor.keyframes.ease(
         actor.now,
         actor.now + 1.1,
         shift=actor.size * np.array([0.04 * sign * outward, 0, 0.015 * forward]),
@@ -90,7 +90,7 @@ def reach(actor: Actor, side: str = "right", direction: tuple[float, float, floa
     actor.move(0.5, **halfway)
     actor.move(0.6, **{arm: (outward, up, forward, 10)})
     actor.wait(0.35)
-    actor.timeline.ease(actor.now, actor.now + 1.1, shift=_ZERO, pelvis=_ZERO, trunk=_ZERO, head=_ZERO)
+    actor.keyframes.ease(actor.now, actor.now + 1.1, shift=_ZERO, pelvis=_ZERO, trunk=_ZERO, head=_ZERO)
     actor.move(0.55, **halfway)
     actor.move(0.6, **{arm: actor.hanging})
 

@@ -6,8 +6,8 @@ from scipy.ndimage import gaussian_filter1d
 
 from ...trackers.body.skeleton import KEYPOINT, SIDES
 from ..figure import Figure
+from .keyframes import Keyframes
 from .solve import OUTWARD, RATE, Motion, measure_leg, solve
-from .timeline import Timeline
 
 _TYPICAL_LEG = 0.823
 STANCE = 0.1
@@ -31,7 +31,7 @@ def ahead(heading: float) -> np.ndarray:
 
 
 class Actor:
-    """The channels of `timeline`, with directions as the person's own (left or outward, up, forward):
+    """The channels of `keyframes`, with directions as the person's own (left or outward, up, forward):
 
     place, heading: (x, z) metres and radians of the body as a whole.
     shift: metres of the pelvis from where it stands at that place.
@@ -56,15 +56,17 @@ class Actor:
         for side in SIDES:
             limbs |= {f"{side}_print": self.footprint(side, place, heading), f"{side}_lift": 0, f"{side}_pitch": 0}
             limbs |= {f"{side}_arm": self.hanging, f"{side}_wrist": zero}
-        self.timeline = Timeline(place=place, heading=heading, shift=zero, pelvis=zero, trunk=zero, head=zero, **limbs)
+        self.keyframes = Keyframes(
+            place=place, heading=heading, shift=zero, pelvis=zero, trunk=zero, head=zero, **limbs
+        )
 
     @property
     def place(self) -> np.ndarray:
-        return self.timeline.last("place")
+        return self.keyframes.last("place")
 
     @property
     def heading(self) -> float:
-        return float(self.timeline.last("heading"))
+        return float(self.keyframes.last("heading"))
 
     def footprint(self, side: str, place: ArrayLike, heading: float, stance: float = STANCE) -> np.ndarray:
         beside = OUTWARD[side] * stance * ahead(heading + np.pi / 2) - 0.025 * ahead(heading)
@@ -76,7 +78,7 @@ class Actor:
             if name in targets:
                 both = targets.pop(name)
                 targets = {f"{side}_{name}": both for side in SIDES} | targets
-        self.timeline.ease(self.now, self.now + seconds, **targets)
+        self.keyframes.ease(self.now, self.now + seconds, **targets)
         self.now += seconds
 
     def wait(self, seconds: float) -> None:
@@ -88,7 +90,7 @@ class Actor:
     def motion(self, restlessness: float = 1.0) -> Motion:
         """All that was planned, with the sway of someone alive; at `restlessness` 0 a pause is a freeze."""
         times = np.arange(int(self.now * RATE) + 2) / RATE
-        channels = self.timeline.sample(times)
+        channels = self.keyframes.sample(times)
         for name, amounts in _RESTLESSNESS.items():
             rates, phases = self.rng.uniform((0.3, 0), (1.9, 2 * np.pi), (4, len(amounts), 2)).transpose(2, 0, 1)
             wander = np.sin(times[:, None, None] * rates + phases).sum(1) / 2**0.5

@@ -32,7 +32,7 @@ def _nearest_turn(heading: float, near: float) -> float:
 
 
 def _swing_foot(actor: Actor, side: str, step: Step, landing: float, period: float) -> None:
-    keys, target = actor.timeline, actor.footprint(side, *step)
+    keys, target = actor.keyframes, actor.footprint(side, *step)
     vigour = min(float(np.linalg.norm((target - keys.last(f"{side}_print"))[:2])) / actor.size / 1.3, 1.1)
     air = _SWING * period
     off = landing - air
@@ -49,7 +49,7 @@ def _swing_foot(actor: Actor, side: str, step: Step, landing: float, period: flo
 
 def _carry_body(actor: Actor, side: str, before: Step, step: Step, landing: float, period: float) -> None:
     """Over the standing foot in mid-step; between the feet, with the opposite arm forward, as the other lands."""
-    keys, sign, size = actor.timeline, OUTWARD[side], actor.size
+    keys, sign, size = actor.keyframes, OUTWARD[side], actor.size
     vigour = float(np.linalg.norm(step.place - before.place)) / size / _TYPICAL_STEP
     start, middle = landing - period, landing - 0.5 * period
     place = before.place + 0.55 * (step.place - before.place)

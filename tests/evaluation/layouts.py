@@ -55,17 +55,17 @@ def bvh_text(positions, swap_legs):
 
 
 def write_mhad(root, subject, action, frames=4, swap_legs=False):
-    """The second Kinect starts a frame before the first. Returns the first's takes."""
+    """The second Kinect starts a frame before the first. Returns the first's renders."""
     scene = replace(studio_scene(subject, f"a{action:02}"), resolution=(320, 240))
     film, stem = Film(scene), f"s{subject:02}_a{action:02}_r01"
-    takes = [film.take(20 + index) for index in range(frames + 1)]
+    renders = [film.render(20 + index) for index in range(frames + 1)]
     for folder in ("Calibration", "Kinect/Correspondences", "Mocap/SkeletalData"):
         (root / folder).mkdir(parents=True, exist_ok=True)
     for view, first in ((0, 1), (1, 0)):
         kinect, rows = f"{view + 1:02}", []
         (folder := root / f"Kinect/Kin{kinect}/S{subject:02}/A{action:02}/R01").mkdir(parents=True)
-        for number, take in enumerate(takes[first:]):
-            frame, name = take.frames[view], f"kin_k{kinect}_{stem}"
+        for number, rendered in enumerate(renders[first:]):
+            frame, name = rendered.frames[view], f"kin_k{kinect}_{stem}"
             (folder / f"{name}_depth_{number:05}.pgm").write_bytes(
                 b"P5\n320 240\n65535\n" + frame.depth.astype(">u2").tobytes()
             )
@@ -73,10 +73,10 @@ def write_mhad(root, subject, action, frames=4, swap_legs=False):
             rows.append(f"{number} {1e9 + number / 30:.4f} {MOCAP_LEAD + MOCAP_FRAMES_AN_IMAGE * (number + first)}\n")
         (root / f"Kinect/Correspondences/corr_moc_kin{kinect}_{stem}.txt").write_text("".join(rows))
         write_calibration(root / "Calibration", kinect, scene.camera, np.linalg.inv(scene.viewpoints[view]))
-    motion = np.full((MOCAP_LEAD + MOCAP_FRAMES_AN_IMAGE * len(takes), 23, 3), 9.0)
-    motion[MOCAP_LEAD::MOCAP_FRAMES_AN_IMAGE] = [take.truth.positions[0] for take in takes]
+    motion = np.full((MOCAP_LEAD + MOCAP_FRAMES_AN_IMAGE * len(renders), 23, 3), 9.0)
+    motion[MOCAP_LEAD::MOCAP_FRAMES_AN_IMAGE] = [rendered.truth.positions[0] for rendered in renders]
     (root / f"Mocap/SkeletalData/skl_{stem}.bvh").write_text(bvh_text(motion, swap_legs))
-    return scene, takes[1:]
+    return scene, renders[1:]
 
 
 def write_calibration(folder, kinect, camera, world_to_camera):
@@ -104,7 +104,7 @@ def write_cad60(folder, name, subject, action, frames=4, mirrored_names=False):
     film, rows, people = Film(scene), [], []
     (folder / name).mkdir(parents=True)
     for number in range(1, frames + 1):
-        (frame,), truth = film.take(20 + number)
+        (frame,), truth = film.render(20 + number)
         cv2.imwrite(str(folder / name / f"Depth_{number}.png"), frame.depth)
         cv2.imwrite(str(folder / name / f"RGB_{number}.png"), frame.color[..., ::-1])
         people.append(to_camera(truth.positions[0], scene.viewpoints[0]))

@@ -13,7 +13,7 @@ from posewire.evaluation.datasets.catalog import find_recordings
 from posewire.evaluation.datasets.labels import read_skeletons
 from posewire.protocol.errors import InputError
 from posewire.protocol.joints import INDEX, JOINTS
-from posewire.service.sources import open_source
+from posewire.service.capture.sources import open_source
 from posewire.simulation.clips import write_film
 from posewire.simulation.film import Film
 from posewire.simulation.renderer import to_camera
@@ -37,15 +37,15 @@ def play(path):
 
 
 def test_mhad_gives_both_kinects_at_one_moment_with_the_truth(mhad):
-    root, scene, takes = mhad
+    root, scene, renders = mhad
     recording, moments = play(root.parent)
     assert (recording.name, recording.subject, recording.action) == ("s09_a04_r01", "s09", "a04")
-    for (frames, people), take in zip(moments, takes, strict=True):
-        for frame, filmed in zip(frames, take.frames, strict=True):
+    for (frames, people), rendered in zip(moments, renders, strict=True):
+        for frame, filmed in zip(frames, rendered.frames, strict=True):
             assert np.array_equal(frame.depth, filmed.depth) and np.array_equal(frame.color, filmed.color)
             assert frame.camera_to_world == pytest.approx(filmed.camera_to_world, abs=1e-4)
             assert frame.camera.matrix == pytest.approx(scene.camera.matrix)
-        true = to_camera(take.truth.positions, scene.viewpoints[0])
+        true = to_camera(rendered.truth.positions, scene.viewpoints[0])
         assert people[:, NOT_HANDS] == pytest.approx(true[:, NOT_HANDS], abs=1e-3)
 
 
@@ -55,10 +55,10 @@ def test_mhad_legs_that_are_named_the_wrong_way_round_are_put_right(mhad, tmp_pa
 
 
 def test_mhad_is_a_source_of_one_kinect_or_both(mhad):
-    root, _, takes = mhad
+    root, _, renders = mhad
     one, both = open_source(str(root / FOLDER)), open_source(str(root / BVH))
     assert (one.name, one.length, both.name, both.length) == ("s09_a04_r01", 5, "s09_a04_r01", 4)
-    assert np.array_equal(list(one)[1][0].depth, takes[0].frames[1].depth)
+    assert np.array_equal(list(one)[1][0].depth, renders[0].frames[1].depth)
     assert [[(frame.index, frame.view) for frame in frames] for frames in both] == [[(i, 0), (i, 1)] for i in range(4)]
 
 
@@ -108,7 +108,7 @@ def test_cad60_gives_its_frames_with_the_truth_and_is_a_source(tmp_path, labels,
 def test_a_clip_has_the_simulators_truth_or_its_own_labels(tmp_path):
     scene = replace(named_scene("rig"), seconds=0.1, resolution=(320, 240))
     write_film(film := Film(scene), tmp_path / "rig")
-    true = to_camera(film.take(2).truth.positions, scene.viewpoints[0])
+    true = to_camera(film.render(2).truth.positions, scene.viewpoints[0])
     frames, people = play(tmp_path)[1][2]
     assert [frame.view for frame in frames] == [0, 1]
     assert people == pytest.approx(true, abs=1e-5)

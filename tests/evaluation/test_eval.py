@@ -6,7 +6,7 @@ import re
 import pytest
 from posewire.protocol.errors import InputError
 
-from .command import posewire
+from ..command import posewire
 from .layouts import write_cad60, write_mhad
 
 

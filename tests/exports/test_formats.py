@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from posewire.protocol.coordinates import from_world
 from posewire.protocol.joints import INDEX
-from posewire.service.exports import csv, recording
+from posewire.service.exports import csv, tracks
 from scipy.spatial.transform import Rotation
 
 from ..outputs import motion
@@ -19,7 +19,7 @@ EVEN = np.arange(30) / 30
 
 @pytest.fixture(autouse=True)
 def small_chunks(monkeypatch):
-    for module in (recording, csv):
+    for module in (tracks, csv):
         monkeypatch.setattr(module, "CHUNK", 7)
 
 
@@ -177,7 +177,7 @@ def test_bvh_angles_do_not_jump_in_a_deep_squat_or_a_spin(exported):
 
 @pytest.mark.filterwarnings("ignore:No analog data")
 def test_c3d_goes_on_past_65535_frames(exported, monkeypatch):
-    monkeypatch.setattr(recording, "CHUNK", 4096)
+    monkeypatch.setattr(tracks, "CHUNK", 4096)
     monkeypatch.setattr("posewire.service.exports.c3d.MARKERS", ["pelvis"])  # The readers are slow on 37.
     monkeypatch.setattr("posewire.service.exports.markers.marker_positions", lambda poses: poses.positions[:, :1])
     path = exported([frame(t, body(dancing(t))) for t in (0.0, 1 / 30, 2 / 30, 2200.0)], "c3d", inferred=True)

@@ -8,7 +8,7 @@ import pygltflib
 import pytest
 from posewire.protocol.errors import InputError
 from posewire.protocol.messages import StreamOptions
-from posewire.service.tracking import GuardedTracker
+from posewire.service.tracking.guard import GuardedTracker
 from posewire.trackers.tracker import Pose, TrackerOptions
 from scipy.spatial.transform import RigidTransform, Rotation
 from trc import TRCData

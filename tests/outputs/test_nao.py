@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from posewire.protocol.joints import INDEX, JOINTS
-from posewire.service.outputs.nao import MOTORS, NaoFollower
+from posewire.service.outputs.nao import MOTORS, NaoRetargeter
 from scipy.spatial.transform import Rotation
 
 from .motion import body, dancing, direction, frame, posed, turn
@@ -32,7 +32,7 @@ def degrees_between(ours, theirs):
 
 
 def settle(pose, follower=None, start=0.0, inferred=()):
-    follower, person = follower or NaoFollower(), body(pose, inferred=inferred)
+    follower, person = follower or NaoRetargeter(), body(pose, inferred=inferred)
     return [follower.nao_angles(frame(start + step / 10, person)) for step in range(14)][-1]
 
 
@@ -61,7 +61,7 @@ def test_hands_up_is_reached_although_the_shoulder_is_singular():
 
 
 def test_noise_on_a_t_pose_does_not_swing_the_arms():
-    follower, random = NaoFollower(), np.random.default_rng(0)
+    follower, random = NaoRetargeter(), np.random.default_rng(0)
     settle(posed(), follower)
     seen = []
     for step in range(60):
@@ -72,7 +72,7 @@ def test_noise_on_a_t_pose_does_not_swing_the_arms():
 
 
 def test_a_pose_out_of_reach_does_not_flip_the_elbow_from_end_to_end():
-    follower, yaws = NaoFollower(), []
+    follower, yaws = NaoRetargeter(), []
     for step in range(60):  # an arm held forward, its forearm bent outward, trembling
         turns = {"left_shoulder": turn("YX", -90, 180 + 3 * (-1) ** (step // 5)), "left_elbow": turn("y", -30)}
         yaws.append(follower.nao_angles(frame(step / 30, body(posed(turns)))).angles["LElbowYaw"])
@@ -80,7 +80,7 @@ def test_a_pose_out_of_reach_does_not_flip_the_elbow_from_end_to_end():
 
 
 def test_ranges_and_speeds_hold_through_jumps_gaps_and_changes_of_person():
-    follower, random = NaoFollower(), np.random.default_rng(1)
+    follower, random = NaoRetargeter(), np.random.default_rng(1)
     seconds, before, fastest = 0.0, {name: motor.rest for name, motor in MOTORS.items()}, 0.0
     for step in range(300):
         seconds += (passed := random.choice([0.01, 1 / 30, 0.1, 3.0]))
@@ -110,7 +110,7 @@ def test_a_turned_head_stays_off_the_shoulder():
     ],
 )
 def test_motors_hold_still_while_their_joint_is_not_tracked(hidden, held):
-    follower = NaoFollower()
+    follower = NaoRetargeter()
     before = settle(dancing(0.0), follower)
     after = settle(dancing(1.5), follower, start=2, inferred=[hidden])
     assert after.held == held
@@ -119,7 +119,7 @@ def test_motors_hold_still_while_their_joint_is_not_tracked(hidden, held):
 
 
 def test_a_passer_by_does_not_take_the_robot():
-    follower = NaoFollower()
+    follower = NaoRetargeter()
     before = settle(dancing(0.0), follower)
     assert follower.nao_angles(frame(1.5, body(dancing(1.0), id=2))) == (None, before.angles, list(MOTORS))
     assert follower.nao_angles(frame(1.6, body(dancing(1.0), id=2), body(dancing(0.0), id=1))).body == 1

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from posewire.protocol.errors import InputError
 from posewire.protocol.joints import INDEX, JOINTS
-from posewire.service.outputs import OutputSettings, open_outputs
+from posewire.service.outputs import open_outputs
 from posewire.service.outputs.slots import Slots
 from posewire.service.outputs.udp import resolve
+from posewire.service.settings.outputs import OutputSettings
 from scipy.spatial.transform import Rotation
 
 from .motion import body, dancing, frame, posed, turn

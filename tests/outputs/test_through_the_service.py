@@ -13,7 +13,7 @@ from posewire.protocol.client import Client
 from posewire.protocol.joints import INDEX, JOINTS
 from posewire.protocol.messages import StreamOptions
 from posewire.service.server.serving import serving
-from posewire.service.settings import load_settings
+from posewire.service.settings.loading import load_settings
 from posewire.trackers.registry import TRACKERS
 from posewire.trackers.tracker import Pose, Skeleton, Tracking
 from rosbags.interfaces import Nodetype

@@ -6,7 +6,7 @@ from posewire.protocol.coordinates import from_world, to_world
 from posewire.protocol.joints import PARENTS, REST_POSE
 from posewire.protocol.layouts import LAYOUTS, REST_HEIGHT, rest_skeleton
 from posewire.protocol.messages import StreamOptions
-from posewire.service.moment import TrackedMoment
+from posewire.service.tracking.moment import TrackedMoment
 from posewire.trackers.tracker import Pose, Skeleton, Tracking
 from scipy.spatial.transform import Rotation
 

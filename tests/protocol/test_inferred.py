@@ -7,7 +7,7 @@ from posewire.protocol.anatomy import joint_angles
 from posewire.protocol.inferred import ANGLE_JOINTS
 from posewire.protocol.joints import INDEX, JOINTS
 from posewire.protocol.messages import FrameMessage, StreamOptions
-from posewire.service.moment import TrackedMoment
+from posewire.service.tracking.moment import TrackedMoment
 
 from ..outputs.motion import dancing
 from ..stream.stand_in import skeleton, tracking

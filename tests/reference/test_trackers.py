@@ -66,7 +66,7 @@ def test_a_person_is_tracked_from_the_first_frame_in_world(name):
 
 @pytest.mark.parametrize("name", BOUNDS)
 def test_nobody_is_found_in_an_empty_room_a_blank_image_or_an_excluded_zone(name):
-    (frame,), _ = Film(named_scene("empty")).take(0)
+    (frame,), _ = Film(named_scene("empty")).render(0)
     blank = replace(frame, depth=0 * frame.depth, color=None, elapsed=0.1)
     assert [result.skeletons for result in track(name, [[frame], [blank]])] == [[], []]
     zone = Zone(((-1, -2), (1, -2), (1, -4), (-1, -4)), exclude=True)
@@ -81,7 +81,7 @@ def test_discriminative_owes_nothing_to_earlier_frames():
 
 def test_disjoint_marks_legs_that_are_out_of_view():
     close = look_at((0, 1.4, -1.8), (0, 1.4, -3))
-    frames, truth = Film(replace(SCENE, viewpoints=(close,))).take(0)
+    frames, truth = Film(replace(SCENE, viewpoints=(close,))).render(0)
     (result,) = track("disjoint", [frames])
     tracked = result.skeletons[0].tracked
     assert not tracked[[INDEX[f"{side}_{joint}"] for side in ("left", "right") for joint in ("ankle", "foot")]].any()
@@ -94,7 +94,7 @@ def test_disjoint_follows_through_a_jerking_camera():
     eyes = [(0, 1.3, 0), (0.4, 1.1, -0.2), (-0.3, 1.5, -0.3), (0.2, 1.3, 0.1)]
     viewpoints = [look_at(eye, (eye[0], 0.9, -3), 0.3 * eye[0]) for eye in eyes]
     shots = [
-        Film(replace(SCENE, viewpoints=(view,), resolution=(320, 240))).take(i) for i, view in enumerate(viewpoints)
+        Film(replace(SCENE, viewpoints=(view,), resolution=(320, 240))).render(i) for i, view in enumerate(viewpoints)
     ]
     for result, shot, viewpoint in zip(
         track("disjoint", [shot.frames for shot in shots]), shots, viewpoints, strict=True
@@ -113,7 +113,7 @@ def test_the_volume_holds_the_body_and_a_second_camera_carves_what_is_behind_it(
 
 
 def test_volumetric_recovers_at_once_from_a_cut():
-    frames, truth = Film(studio_scene(2, "a03")).take(35)
+    frames, truth = Film(studio_scene(2, "a03")).render(35)
     after_cut = [replace(frame, elapsed=0.1) for frame in frames]
     assert errors(track("volumetric", [takes()[-1].frames, after_cut])[1], truth)[SCORED].mean() < 0.07
 

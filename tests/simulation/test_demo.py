@@ -2,7 +2,7 @@ from contextlib import closing
 from itertools import combinations, islice
 
 import numpy as np
-from posewire.service.sources import open_source
+from posewire.service.capture.sources import open_source
 from posewire.simulation.demo import DemoDriver
 from posewire.simulation.demo.script import ROUND_SECONDS
 from posewire.simulation.living_room import FRONT_VIEW
@@ -14,9 +14,9 @@ def test_the_source_gives_labelled_frames_with_someone_in_the_first():
         frames = [frame for (frame,) in islice(source, 3)]
     assert [(frame.index, frame.simulated) for frame in frames] == [(0, True), (1, True), (2, True)]
     assert frames[2].elapsed == 2 / 30 and frames[0].color.shape == (480, 640, 3)
-    take = DemoDriver().take(0)
-    assert np.array_equal(take.frames[0].depth, frames[0].depth)
-    assert take.truth.in_view.shape == (1, 1, 23) and take.truth.in_view.all()
+    rendered = DemoDriver().render(0)
+    assert np.array_equal(rendered.frames[0].depth, frames[0].depth)
+    assert rendered.truth.in_view.shape == (1, 1, 23) and rendered.truth.in_view.all()
 
 
 def test_people_keep_apart_and_never_appear_or_vanish_in_view():
@@ -36,4 +36,4 @@ def test_people_keep_apart_and_never_appear_or_vanish_in_view():
 
 
 def test_it_still_plays_after_a_year():
-    assert DemoDriver().take(30 * 86400 * 365).truth.visible.any()
+    assert DemoDriver().render(30 * 86400 * 365).truth.visible.any()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from posewire.protocol.joints import INDEX
 from posewire.simulation.furniture import SEAT_HEIGHT
 from posewire.simulation.motion import actions
-from posewire.simulation.motion.timeline import Timeline
+from posewire.simulation.motion.keyframes import Keyframes
 from posewire.simulation.motion.walking import turn, walk
 from posewire.simulation.scene import ADULT, CHILD, new_actor
 
@@ -22,10 +22,10 @@ def someone(seed=0, heading=0.0, heights=ADULT):
 
 
 def test_a_channel_holds_until_its_move_starts_and_never_overshoots():
-    timeline = Timeline(height=0)
-    timeline.ease(1, 2, height=1)
-    timeline.ease(2, 2.1, height=5)
-    heights = timeline.sample(np.linspace(0, 4, 401))["height"]
+    keyframes = Keyframes(height=0)
+    keyframes.ease(1, 2, height=1)
+    keyframes.ease(2, 2.1, height=5)
+    heights = keyframes.sample(np.linspace(0, 4, 401))["height"]
     assert np.allclose(heights[:101], 0) and np.allclose(heights[210:], 5)
     assert np.diff(heights).min() > -1e-9
 

@@ -19,10 +19,10 @@ from mcap.reader import make_reader
 from posewire.drivers.camera_file import read_camera_file
 from posewire.drivers.rig_file import read_rig
 from posewire.protocol.skeleton_file import read_frames
-from posewire.service.settings import load_settings
+from posewire.service.settings.loading import load_settings
 
+from tests.drivers.scenes import frames_of
 from tests.needs import shared
-from tests.sensors.scenes import frames_of
 
 
 @pytest.fixture(params=["ours", "released"])

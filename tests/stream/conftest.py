@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from posewire.service.server.serving import serving
-from posewire.service.settings import load_settings
+from posewire.service.settings.loading import load_settings
 from posewire.trackers.registry import TRACKERS
 
 from . import stand_in

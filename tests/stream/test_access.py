@@ -6,7 +6,7 @@ import trustme
 from posewire.protocol.client import Client, Refused
 from posewire.protocol.errors import InputError
 from posewire.service.server.tokens import token_file, tokens_for
-from posewire.service.server_settings import ServerSettings
+from posewire.service.settings.server import ServerSettings
 from websockets.exceptions import InvalidStatus
 
 from .support import PATIENCE, TOKEN, call, subscribe, until

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from posewire.benchmarks.bench.stream import benchmark_stream
 from posewire.protocol.errors import InputError
 from posewire.protocol.skeleton_file import read_frames
 from posewire.service.capture.recorded import RecordedSource
 from posewire.service.cli import build_app
-from posewire.service.stream_benchmark import benchmark_stream
 from posewire.trackers.tracker import TrackerOptions
 from typer.testing import CliRunner
 
@@ -65,7 +65,7 @@ def test_flags_reach_the_tracker_and_override_the_file(track, clip, tmp_path, mo
 
 def test_decoding_is_not_part_of_compute_ms(track, clip, tmp_path, monkeypatch):
     clock, read = [0.0], RecordedSource.__iter__
-    monkeypatch.setattr("posewire.service.tracking.time", SimpleNamespace(perf_counter=lambda: clock[0]))
+    monkeypatch.setattr("posewire.service.tracking.guard.time", SimpleNamespace(perf_counter=lambda: clock[0]))
     monkeypatch.setattr(RecordedSource, "__iter__", lambda self: (advance(1) or each for each in read(self)))
     monkeypatch.setattr(stand_in.StandIn, "update", lambda *_: advance(0.002) or ONE_PERSON)
 
@@ -146,10 +146,10 @@ def test_help_imports_nothing_heavy():
     assert "typer" in modules and not {"numpy", "fastapi", "numba", "cv2"} & set(modules)
 
 
-def test_the_benchmark_measures_a_real_service(clip, monkeypatch):
+def test_the_benchmark_measures_a_real_service(clip, tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
     start = time.monotonic()
-    figures = benchmark_stream(str(clip), seconds=0.4, stalled=2, readers=3, posewire=POSEWIRE)
+    figures = benchmark_stream(tmp_path, str(clip), seconds=0.4, stalled=2, readers=3, posewire=POSEWIRE)
     assert 0 < figures.alone.median_ms <= figures.alone.p99_ms < 1000 * (time.monotonic() - start)
     assert figures.beside_stalled.people == 1
     assert figures.slowest_reader_fps > 0 and figures.stale_frames <= 6

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from posewire.drivers.frame import Camera, Frame
 from posewire.protocol.messages import StreamOptions
 from posewire.protocol.skeleton_file import encode_line
-from posewire.service.moment import TrackedMoment
 from posewire.service.server import monitor
-from posewire.service.tracking import GuardedTracker
+from posewire.service.tracking.guard import GuardedTracker
+from posewire.service.tracking.moment import TrackedMoment
 from posewire.simulation.demo import DemoDriver
 from posewire.trackers.tracker import Pose, TrackerOptions
 

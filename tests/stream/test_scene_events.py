@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
-from posewire.service.tracking import RESTART_AFTER, GuardedTracker
+from posewire.service.tracking.guard import RESTART_AFTER, GuardedTracker
 from posewire.trackers.tracker import TrackerOptions
 from scipy.spatial.transform import RigidTransform
 

@@ -9,9 +9,9 @@ import msgspec
 import numpy as np
 import pytest
 from posewire.protocol.joints import JOINTS
-from posewire.service.moment import TrackedMoment
-from posewire.service.server.link import Link
-from posewire.service.server.pace import Pace
+from posewire.service.server.flow_control import FlowControlledSocket
+from posewire.service.server.rate_limit import RateLimit
+from posewire.service.tracking.moment import TrackedMoment
 from prometheus_client.parser import text_string_to_metric_families
 from pythonosc.osc_packet import OscPacket
 from websockets.exceptions import ConnectionClosed
@@ -103,7 +103,7 @@ def test_events_agree_with_the_frames_even_at_a_low_rate(serve, script):
 @pytest.mark.parametrize(("limit", "expected"), [(None, 300), (30, 300), (20, 200), (10, 100), (0.5, 5)])
 def test_the_rate_limit_holds_and_jitter_costs_no_frames(limit, expected):
     times = np.arange(300) / 30 + np.random.default_rng(0).uniform(0, 0.01, 300)
-    assert sum(map(Pace(limit).allows, times)) - expected in range(-2, 2)
+    assert sum(map(RateLimit(limit).allows, times)) - expected in range(-2, 2)
 
 
 def test_an_assumed_floor_and_a_bumped_camera_are_reported(serve, script):
@@ -137,7 +137,9 @@ def test_a_stalled_subscriber_holds_up_no_one_and_resumes_on_fresh_frames(serve)
         old = 0
         while until(stalled, "frame")["frame"] < resumed_at:
             old += 1
-    assert old <= 2 * Link.window + 2  # One window on its way, and at most one that the client's library had read.
+    assert (
+        old <= 2 * FlowControlledSocket.window + 2
+    )  # One window on its way, and at most one that the client's library had read.
 
 
 def test_a_client_that_answers_no_pings_is_served_and_costs_bounded_memory(serve, script):
@@ -149,10 +151,10 @@ def test_a_client_that_answers_no_pings_is_served_and_costs_bounded_memory(serve
     with sockets.create_connection(("127.0.0.1", int(service.url.rpartition(":")[2])), PATIENCE) as socket:
         socket.sendall(request.encode() + b"\r\n\r\n")
         (subscriber,) = wait_for(lambda: list(service.pipeline.hub.subscribers))
-        wait_for(lambda: not subscriber._link.ready)
+        wait_for(lambda: not subscriber._connection.ready)
         stalled_at = status(service)["frames"]
         wait_for(lambda: status(service)["frames"] > stalled_at + 30)
-        assert subscriber._link.transport.get_write_buffer_size() < 50_000  # One frame of eight people.
+        assert subscriber._connection.transport.get_write_buffer_size() < 50_000  # One frame of eight people.
         received = b""
         while received.count(b'"type":"frame"') < 40:
             received += socket.recv(1 << 20)

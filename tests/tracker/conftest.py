@@ -14,7 +14,7 @@ def film():
 
     def takes(name, seed=0, frames=None, **changes):
         reel = Film(replace(named_scene(name, seed), **{"resolution": (320, 240)} | changes))
-        return [reel.take(index) for index in range(min(frames or len(reel), len(reel)))]
+        return [reel.render(index) for index in range(min(frames or len(reel), len(reel)))]
 
     return takes
 

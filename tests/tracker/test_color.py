@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from posewire.protocol.errors import InputError
 from posewire.protocol.joints import INDEX
-from posewire.service.sources import open_source
+from posewire.service.capture.sources import open_source
 from posewire.simulation.renderer import to_camera
 from posewire.trackers.detect.color import ColorDetector
 from posewire.trackers.detect.color_weights import weights_folder

@@ -33,7 +33,7 @@ def run(filed, *stretches, name="hybrid"):
     """`filed` are the rig file's poses. A stretch is where the cameras really stand, and for how many tenths."""
     tracker, results = create_tracker(name, TrackerOptions(color=False)), []
     for poses, count in stretches:
-        take = Film(replace(scene(), viewpoints=tuple(poses))).take(0)
+        take = Film(replace(scene(), viewpoints=tuple(poses))).render(0)
         for _ in range(count):
             moment = {"index": len(results), "elapsed": len(results) / 10}
             results.append(tracker.update([replace(f, camera_to_world=filed[f.view], **moment) for f in take.frames]))
@@ -76,7 +76,7 @@ def test_swapped_sources_are_named(second):
 
 
 def test_the_first_camera_is_known_before_it_delivers():
-    late = Film(replace(scene(), viewpoints=(FRONT_VIEW, REAR_VIEW))).take(0).frames[1]
+    late = Film(replace(scene(), viewpoints=(FRONT_VIEW, REAR_VIEW))).render(0).frames[1]
     result = create_tracker("hybrid", TrackerOptions(color=False)).update(
         [replace(late, first_camera_to_world=FRONT_VIEW)]
     )

@@ -59,7 +59,7 @@ def angle(bone, axis):
 @pytest.fixture(scope="module")
 def problem():
     room, detector, rng = Room(), DepthDetector(), np.random.default_rng(0)
-    (view,) = room.look(Film(named_scene("still")).take(0).frames)
+    (view,) = room.look(Film(named_scene("still")).render(0).frames)
     sighting = detector.sight(view.frame, detector.find(view.frame)[0][1])
     seen = Observation(
         view, sighting.detection, sighting.crop.window, read(view.frame, sighting, view.camera_to_tracking)

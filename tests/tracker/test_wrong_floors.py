@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from posewire.service.sources import open_source
+from posewire.service.capture.sources import open_source
 from posewire.simulation.film import Film
 from posewire.simulation.living_room import FRONT_VIEW
 from posewire.simulation.mesh import box
@@ -28,7 +28,7 @@ def frame_of(person, floor):
     """Two beds, with or without someone between them, on a floor that may give no readings."""
     scene = named_scene("still")
     props, people = BEDS + (scene.props if floor else ()), scene.people if person else ()
-    return Film(replace(scene, resolution=(320, 240), props=props, people=people)).take(0).frames[0]
+    return Film(replace(scene, resolution=(320, 240), props=props, people=people)).render(0).frames[0]
 
 
 def results_of(*stretches, name="hybrid"):

@@ -37,9 +37,9 @@ export class Dashboard {
   constructor(private api: Api) {
     this.#notice = new NoticePanel(api.token !== null);
     this.#recordings = new RecordingsPanel(api);
-    this.#preview = new PreviewFeed(api, (sight) => {
-      this.#cameraView.show(sight);
-      this.#room?.showSight(sight, this.#situation.status?.bumped ?? []);
+    this.#preview = new PreviewFeed(api, (preview) => {
+      this.#cameraView.show(preview);
+      this.#room?.showPreview(preview, this.#situation.status?.bumped ?? []);
     });
   }
 

@@ -3,7 +3,7 @@ import type { PersonColors } from "../colors";
 import { find, freshContext, setText } from "../dom";
 import type { Body, Joint, PreviewView, RestJoint } from "../messages.gen";
 import { cameraToWorld } from "../room/sensor";
-import type { ImageKind, Sight } from "../service/preview";
+import type { ImageKind, DecodedPreview } from "../service/preview";
 
 /** One camera's depth or colour image, with the skeletons of the same moment drawn on it. */
 export class CameraView {
@@ -33,19 +33,19 @@ export class CameraView {
     if (this.#canvas.hidden) this.show(null);
   }
 
-  show(sight: Sight | null): void {
-    const shots = sight?.shots ?? [];
-    this.#offer(shots.map(({ camera }) => camera.view));
-    const shot = shots.find(({ camera }) => String(camera.view) === this.#choice.value);
-    if (!sight || !shot) {
+  show(preview: DecodedPreview | null): void {
+    const images = preview?.images ?? [];
+    this.#offer(images.map(({ camera }) => camera.view));
+    const image = images.find(({ camera }) => String(camera.view) === this.#choice.value);
+    if (!preview || !image) {
       this.#canvas.hidden = true;
       const idle = this.kind ? "No picture" : "Images are off: none are sent to this page.";
       return setText(this.#message, this.#obstacle || idle);
     }
     this.#canvas.hidden = false;
-    setText(this.#message, this.kind === "color" && shot.kind === "depth" ? "This source has no colour." : "");
+    setText(this.#message, this.kind === "color" && image.kind === "depth" ? "This source has no colour." : "");
 
-    const { camera, picture } = shot;
+    const { camera, picture } = image;
     const context = freshContext(this.#canvas);
     const { clientWidth: width, clientHeight: height } = this.#canvas;
     const scale = Math.min(width / camera.width, height / camera.height);
@@ -53,7 +53,7 @@ export class CameraView {
     context.rect(0, 0, scale * camera.width, scale * camera.height);
     context.clip();
     context.drawImage(picture, 0, 0, scale * camera.width, scale * camera.height);
-    for (const body of sight.bodies) this.#drawSkeleton(context, body, projection(camera, scale));
+    for (const body of preview.bodies) this.#drawSkeleton(context, body, projection(camera, scale));
   }
 
   #offer(views: number[]): void {

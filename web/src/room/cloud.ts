@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, LinearFilter, Points, ShaderMaterial, Texture, Vector2 } from "three";
-import type { Shot } from "../service/preview";
+import type { CameraImage } from "../service/preview";
 
 /** One camera's points, in that camera's coordinates. The GPU unprojects them, and colours them from the picture. */
 export class Cloud extends Points<BufferGeometry, ShaderMaterial> {
@@ -22,7 +22,7 @@ export class Cloud extends Points<BufferGeometry, ShaderMaterial> {
     };
   }
 
-  update({ camera, depth, picture }: Shot): void {
+  update({ camera, depth, picture }: CameraImage): void {
     const { size, focal, centre } = this.#uniforms;
     size.value.set(camera.width, camera.height);
     focal.value.set(camera.fx, camera.fy);

@@ -2,7 +2,7 @@ import { DirectionalLight, HemisphereLight, Scene, WebGLRenderer } from "three";
 import type { PersonColors } from "../colors";
 import { find, fromTemplate, Keyed } from "../dom";
 import type { Body } from "../messages.gen";
-import type { Shot, Sight } from "../service/preview";
+import type { CameraImage, DecodedPreview } from "../service/preview";
 import { DrawPace } from "./draw-pace";
 import { Figure } from "./figure";
 import { createFloor } from "./floor";
@@ -25,7 +25,7 @@ export class Room {
     ({ id }) => this.#addPerson(id),
   );
   #sensors = new Keyed(
-    (shot: Shot) => shot.camera.view,
+    (image: CameraImage) => image.camera.view,
     () => {
       const sensor = new Sensor();
       this.#surroundings.add(sensor);
@@ -54,10 +54,10 @@ export class Room {
     this.#pace.request();
   }
 
-  showSight(sight: Sight | null, bumped: number[]): void {
-    const shots = sight?.shots ?? [];
-    this.#sensors.sync(shots, ({ sensor }, shot) => sensor.update(shot, bumped.includes(shot.camera.view)));
-    this.#viewpoint.noteSensors(shots.map(({ camera }) => cameraToWorld(camera)));
+  showPreview(preview: DecodedPreview | null, bumped: number[]): void {
+    const images = preview?.images ?? [];
+    this.#sensors.sync(images, ({ sensor }, image) => sensor.update(image, bumped.includes(image.camera.view)));
+    this.#viewpoint.noteSensors(images.map(({ camera }) => cameraToWorld(camera)));
     this.#pace.request();
   }
 

@@ -13,7 +13,7 @@ import {
   Vector3,
 } from "three";
 import type { PreviewView } from "../messages.gen";
-import type { Shot } from "../service/preview";
+import type { CameraImage } from "../service/preview";
 import { Cloud } from "./cloud";
 
 /** Metres: how far the outline of the field of view is drawn. */
@@ -40,16 +40,16 @@ export class Sensor extends Group {
     this.add(new Mesh(HOUSING, CASE), ...lenses, this.#outline, this.cloud);
   }
 
-  update(shot: Shot, bumped: boolean): void {
-    const { width, height, fx, fy, cx, cy } = shot.camera;
-    this.matrix.copy(cameraToWorld(shot.camera));
+  update(image: CameraImage, bumped: boolean): void {
+    const { width, height, fx, fy, cx, cy } = image.camera;
+    this.matrix.copy(cameraToWorld(image.camera));
     const corner = (u: number, v: number) => new Vector3((u - cx) / fx, (v - cy) / fy, 1).multiplyScalar(REACH);
     const corners = [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
     const edges = corners.flatMap((at, index) => [new Vector3(), at, at, corners[(index + 1) % 4]!]);
     const foot = new Vector3().setFromMatrixPosition(this.matrix).setY(0).applyMatrix4(this.matrix.clone().invert());
     this.#outline.geometry.setFromPoints([...edges, new Vector3(), foot]);
     this.#outline.material.color = bumped ? BUMPED : STEADY;
-    this.cloud.update(shot);
+    this.cloud.update(image);
   }
 
   release(): void {

@@ -6,10 +6,10 @@ import type { Api } from "./api";
 
 export type ImageKind = "depth" | "color";
 
-/** A rig's moment may lack a camera. Its last shot stands in for this long. */
+/** A rig's moment may lack a camera. Its last image stands in for this long. */
 const STAND_IN_MS = 1000;
 
-export interface Shot {
+export interface CameraImage {
   camera: PreviewView;
   /** Millimetres. */
   depth: Uint16Array;
@@ -21,8 +21,8 @@ export interface Shot {
 }
 
 /** What every camera saw at one moment, and who was found in it. */
-export interface Sight {
-  shots: Shot[];
+export interface DecodedPreview {
+  images: CameraImage[];
   bodies: Body[];
 }
 
@@ -30,13 +30,13 @@ export interface Sight {
 export class PreviewFeed {
   #kind: ImageKind | null = null;
   #connection: Connection | null = null;
-  #shown: Sight | null = null;
+  #shown: DecodedPreview | null = null;
   #decoding = false;
   #painters: DepthPainter[] = [];
 
   constructor(
     private api: Api,
-    private onSight: (sight: Sight | null) => void,
+    private onPreview: (preview: DecodedPreview | null) => void,
   ) {}
 
   watch(kind: ImageKind | null): void {
@@ -57,19 +57,19 @@ export class PreviewFeed {
     try {
       const connection = this.#connection;
       const { views, frame } = decode(data) as Preview;
-      const shots = await Promise.all(views.map((view) => this.#develop(view)));
+      const images = await Promise.all(views.map((view) => this.#decodeView(view)));
       if (connection?.state !== "open") return;
-      for (const old of this.#shown?.shots ?? []) {
+      for (const old of this.#shown?.images ?? []) {
         const replaced = views.some(({ view }) => view === old.camera.view);
-        if (!replaced && performance.now() - old.arrived < STAND_IN_MS) shots.push(old);
+        if (!replaced && performance.now() - old.arrived < STAND_IN_MS) images.push(old);
       }
-      this.#show({ shots: shots.sort((a, b) => a.camera.view - b.camera.view), bodies: frame.bodies });
+      this.#show({ images: images.sort((a, b) => a.camera.view - b.camera.view), bodies: frame.bodies });
     } finally {
       this.#decoding = false;
     }
   }
 
-  async #develop(camera: PreviewView): Promise<Shot> {
+  async #decodeView(camera: PreviewView): Promise<CameraImage> {
     const depth = new Uint16Array(camera.depth!.slice().buffer); // A copy: the message's own bytes may be unaligned.
     const picture = await createImageBitmap(
       camera.color
@@ -79,9 +79,9 @@ export class PreviewFeed {
     return { camera, depth, picture, kind: camera.color ? "color" : "depth", arrived: performance.now() };
   }
 
-  #show(sight: Sight | null): void {
-    this.onSight(sight);
-    for (const shot of this.#shown?.shots ?? []) if (!sight?.shots.includes(shot)) shot.picture.close();
-    this.#shown = sight;
+  #show(preview: DecodedPreview | null): void {
+    this.onPreview(preview);
+    for (const image of this.#shown?.images ?? []) if (!preview?.images.includes(image)) image.picture.close();
+    this.#shown = preview;
   }
 }

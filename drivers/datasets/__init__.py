@@ -1,0 +1,1 @@
+"""The images and cameras of public data sets. Their labels are read in `evaluation/datasets/`."""

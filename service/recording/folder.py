@@ -1,0 +1,137 @@
+"""The folder of named recordings, of which one at a time may be running."""
+
+import re
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.metadata import version
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import platformdirs
+
+from ...protocol.api import Recording, RecordingFile, RecordingRequest
+from ...protocol.errors import Refusal
+from ...protocol.messages import VERSION, RecordingEvent, RecordingHeader
+from ..capture.capture import Capture
+from ..safety.claim import NameInUse, is_claimed
+from ..settings.loading import Settings
+from .active import ActiveRecording, check_room
+from .files import read_header
+
+ENDINGS = (".jsonl", ".mcap")
+IMAGES_OFF = "images are switched off on this service"
+# One file name on every system: no separators, no leading dot, no trailing dot or space, none of Windows's devices.
+_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w .,()+'-]{0,59}(?<![. ])", re.IGNORECASE)
+
+
+class RecordingFolder:
+    """All but `active` touch the disk, and belong off the event loop. They raise `Refusal`."""
+
+    def __init__(self, settings: Settings, capture: Capture, announce: Callable[[RecordingEvent], None]) -> None:
+        usual = platformdirs.user_data_path("posewire", appauthor=False) / "recordings"
+        self.path = settings.server.recordings or usual
+        self._settings, self._capture, self._announce = settings, capture, announce
+        self._latest: ActiveRecording | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def active(self) -> ActiveRecording | None:
+        latest = self._latest
+        return latest if latest and latest.active else None
+
+    def start(self, request: RecordingRequest, detectors: tuple[str, ...]) -> Recording:
+        server = self._settings.server
+        if request.images and not server.images:
+            raise Refusal(403, IMAGES_OFF)
+        with self._lock:
+            if running := self.active:
+                raise Refusal(409, f"the recording {running.name!r} is running; stop it first")
+            try:
+                header = self._new_header(request.name, detectors)
+                self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+                check_room(self.path, server.min_free_mb)
+                file = self.path / f"{header.name}.jsonl"
+                self._latest = ActiveRecording(
+                    file, header, self._capture, request.images, server.min_free_mb, self._announce
+                )
+            except NameInUse as error:
+                raise Refusal(409, "the name was taken just now; choose another") from error
+            except OSError as error:
+                raise Refusal(507, f"cannot record into {self.path}: {error}") from error
+        return self.describe(header.name)
+
+    def stop(self, name: str) -> Recording:
+        if running := self._running(name):
+            running.stop()
+        return self._finished(name)
+
+    def close(self) -> None:
+        if running := self.active:
+            running.stop()
+
+    def describe(self, name: str) -> Recording:
+        """Only what the service recorded counts: other files in the folder are never listed, served or deleted."""
+        if _NAME.fullmatch(name) and (header := read_header(path := self.path / f"{name}.jsonl")):
+            with suppress(OSError):
+                active = bool(self._running(name)) or is_claimed(path)  # Another service may share the folder.
+                files = [RecordingFile(each.name, each.stat().st_size) for each in self._files(name)]
+                return Recording(name=name, active=active, started=header.started, files=files)
+        raise Refusal(404, f"there is no recording named {name[:80]!r}")
+
+    def describe_all(self) -> list[Recording]:
+        recordings = []
+        for path in self.path.glob("*.jsonl"):
+            with suppress(Refusal):
+                recordings.append(self.describe(path.stem))
+        return sorted(recordings, key=lambda recording: -recording.started)
+
+    def file(self, file_name: str) -> Path:
+        recording = self._finished(file_name.rpartition(".")[0])
+        if file_name not in [file.name for file in recording.files]:
+            raise Refusal(404, f"the recording {recording.name!r} has no file {file_name[:80]!r}")
+        if file_name.endswith(".mcap") and not self._settings.server.images:
+            raise Refusal(403, IMAGES_OFF)
+        return self.path / file_name
+
+    def delete(self, name: str) -> None:
+        with self._lock:
+            for file in reversed(self._finished(name).files):
+                (self.path / file.name).unlink(missing_ok=True)
+
+    def _finished(self, name: str) -> Recording:
+        recording = self.describe(name)
+        if recording.active:
+            remedy = "; stop it first" if self._running(name) else " in another service, and must be stopped there"
+            raise Refusal(409, f"the recording {name!r} is running{remedy}")
+        return recording
+
+    def _running(self, name: str) -> ActiveRecording | None:
+        return running if (running := self.active) and running.name == name else None
+
+    def _files(self, name: str) -> list[Path]:
+        return [path for ending in ENDINGS if (path := self.path / (name + ending)).is_file()]
+
+    def _new_header(self, name: str | None, detectors: tuple[str, ...]) -> RecordingHeader:
+        name = (name or "").strip()
+        if not name:
+            now = time.strftime("%Y-%m-%d_%H-%M-%S")
+            name = next(each for each in chain([now], (f"{now}_{n}" for n in count(2))) if not self._files(each))
+        if not _NAME.fullmatch(name):
+            rule = "up to 60 letters, digits, spaces and _-+.,'() that start with a letter or digit and can name a file"
+            raise Refusal(400, f"the name {name[:80]!r} will not do: use {rule}")
+        if self._files(name):
+            raise Refusal(409, f"the name {name!r} is taken")
+        # Nothing of the server's section: it holds the tokens, and does not bear on the skeletons.
+        tracker: dict[str, Any] = msgspec.to_builtins(self._settings.tracker, enc_hook=str)
+        return RecordingHeader(
+            version=VERSION,
+            posewire=version("posewire"),
+            name=name,
+            started=round(time.time(), 3),
+            source=self._capture.source,
+            settings={"tracker": tracker, "detectors": detectors},
+        )

@@ -1,0 +1,1 @@
+"""What keeps users' files whole: claims on their names, and what a signal does to a command."""

@@ -1,0 +1,1 @@
+"""The settings: their loading, and one file for each section. `[tracker]` is the tracker's own `TrackerOptions`."""

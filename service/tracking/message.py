@@ -1,0 +1,68 @@
+"""The parts of a frame message, in whatever form a subscriber asks for."""
+
+from itertools import compress
+from typing import Literal
+
+import numpy as np
+
+from ...protocol import quaternions
+from ...protocol.anatomy import body_lengths, joint_angles
+from ...protocol.coordinates import Conversion
+from ...protocol.inferred import inferred_angles
+from ...protocol.joints import JOINTS
+from ...protocol.layouts import LAYOUTS, rest_rotations
+from ...protocol.messages import Body, Floor, FootContact, Joint, Placement, StreamOptions
+from ...protocol.transforms import parent_relative_rotations
+from ...trackers.tracker import Skeleton
+
+_STATES: tuple[Literal["inferred"], Literal["tracked"]] = ("inferred", "tracked")
+
+
+def body_message(skeleton: Skeleton, options: StreamOptions, conversion: Conversion, floor: Floor) -> Body:
+    """`conversion` is from `world` to the options' coordinates."""
+    pose = skeleton.raw_pose if options.pose == "raw" else skeleton.pose
+    positions, rotations = pose.positions.astype(float), pose.rotations.astype(float)
+    return Body(
+        id=int(skeleton.id),
+        confidence=round(float(skeleton.confidence), 3),
+        joints=_joints(skeleton, positions, rotations, options, conversion),
+        velocity=tuple(conversion.vectors(skeleton.velocity).round(3).tolist()),
+        height=round(float(skeleton.height), 3),
+        foot_contact=FootContact(*map(bool, skeleton.foot_contact)),
+        lengths=_rounded(body_lengths(positions), 4),
+        angles=_rounded(joint_angles(positions, rotations), 2),
+        inferred_angles=inferred_angles(set(compress(JOINTS, skeleton.tracked.tolist())), floor == "assumed"),
+    )
+
+
+def placement_message(transform: np.ndarray | None, conversion: Conversion) -> Placement | None:
+    if transform is None:
+        return None
+    shift, turn = conversion.vectors(transform[:3, 3]), conversion.rotations(quaternions.from_matrix(transform[:3, :3]))
+    return Placement(tuple(shift.round(5).tolist()), tuple(turn.round(6).tolist()))
+
+
+def _joints(
+    skeleton: Skeleton, positions: np.ndarray, rotations: np.ndarray, options: StreamOptions, conversion: Conversion
+) -> dict[str, Joint]:
+    layout = LAYOUTS[options.layout]
+    confidence, tracked = skeleton.joint_confidence.astype(float), skeleton.tracked.astype(bool)
+    turns = conversion.rotations(rotations)
+    if options.layout != "posewire":
+        positions = layout.positions(positions, rotations, skeleton.height)
+        turns = quaternions.multiply(turns[layout.sources], rest_rotations(options.layout, options.coordinates))
+        confidence, tracked = confidence[layout.sources], tracked[layout.sources] & layout.measured
+    if options.rotations == "parent":
+        turns = parent_relative_rotations(turns, layout.parents)
+    columns = (
+        map(tuple, conversion.positions(positions).round(5).tolist()),
+        map(tuple, turns.round(6).tolist()),
+        confidence.round(3).tolist(),
+        [_STATES[supported] for supported in tracked.tolist()],
+    )
+    joints = dict(zip(layout.names, map(Joint, *columns), strict=True))
+    return {name: joints[name] for name in options.joints} if options.joints else joints
+
+
+def _rounded(values: dict[str, float], digits: int) -> dict[str, float]:
+    return dict(zip(values, np.array(list(values.values())).round(digits).tolist(), strict=True))

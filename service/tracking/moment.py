@@ -1,0 +1,83 @@
+"""One tracked moment, and its frame message."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...drivers.frame import Frame
+from ...protocol.coordinates import from_world
+from ...protocol.messages import VERSION, Floor, FrameMessage, SceneEvent, StreamOptions
+from ...trackers.tracker import Skeleton, Tracking
+from .message import body_message, placement_message
+
+DEFAULT = StreamOptions()
+_LARGEST = 1e6
+"""No real position, speed or score comes near this, and nothing computed from smaller ones overflows."""
+
+
+class TrackedMoment:
+    """Holds finite numbers only: a skeleton with a NaN in it is left out, and counted in `rejected`."""
+
+    def __init__(
+        self,
+        frames: Sequence[Frame],
+        tracking: Tracking,
+        compute_ms: float,
+        world: int = 0,
+        first_world: np.ndarray | None = None,
+    ) -> None:
+        first = frames[0]
+        transforms = [each for each in (*tracking.camera_to_world.values(), first_world) if each is not None]
+        if not (_sound(*transforms) and math.isfinite(first.elapsed + (first.time or 0))):
+            raise FloatingPointError("a camera's pose or the frame's time is not a finite number")
+        self.frames = frames
+        self.tracking = tracking
+        self.compute_ms = compute_ms
+        self.world = world
+        """How often `world` has jumped in this run."""
+        self.first_world = first_world
+        """(4, 4) all those jumps together; None before the first."""
+        self.skeletons = [skeleton for skeleton in tracking.skeletons if _sound_skeleton(skeleton)]
+        self.rejected = len(tracking.skeletons) - len(self.skeletons)
+        self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
+        self.floor: Floor = "found" if tracking.floor_found else "assumed"
+        self._default: FrameMessage | None = None
+
+    def message(self, options: StreamOptions = DEFAULT) -> FrameMessage:
+        if options != DEFAULT:
+            return self._build(options)
+        self._default = self._default or self._build(options)
+        return self._default
+
+    def scene(self) -> SceneEvent:
+        bumped, warnings = list(self.tracking.bumped), list(self.tracking.warnings)
+        return SceneEvent(floor=self.floor, bumped=bumped, world=self.world, warnings=warnings)
+
+    def _build(self, options: StreamOptions) -> FrameMessage:
+        first, cameras = self.frames[0], self.tracking.camera_to_world
+        conversion = from_world(options.coordinates, cameras[min(cameras)])
+        return FrameMessage(
+            version=VERSION,
+            frame=int(first.index),
+            time=None if first.time is None else round(float(first.time), 6),
+            elapsed=round(float(first.elapsed), 6),
+            compute_ms=round(self.compute_ms, 3),
+            coordinates=options.coordinates,
+            simulated=any(frame.simulated for frame in self.frames),
+            floor=self.floor,
+            world=self.world,
+            first_world=None if options.coordinates == "camera" else placement_message(self.first_world, conversion),
+            layout=options.layout,
+            rotations=options.rotations,
+            bodies=[body_message(skeleton, options, conversion, self.floor) for skeleton in self.skeletons],
+        )
+
+
+def _sound(*values: np.ndarray | float) -> bool:
+    return bool(np.abs(np.concatenate(values, axis=None)).max() < _LARGEST)
+
+
+def _sound_skeleton(skeleton: Skeleton) -> bool:
+    poses = (skeleton.pose.positions, skeleton.pose.rotations, skeleton.raw_pose.positions, skeleton.raw_pose.rotations)
+    return _sound(*poses, skeleton.joint_confidence, skeleton.velocity, skeleton.confidence, skeleton.height)

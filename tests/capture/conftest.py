@@ -1,0 +1,1 @@
+from ..drivers.conftest import add_to_path, camera  # noqa: F401
