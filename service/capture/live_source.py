@@ -47,6 +47,8 @@ class LiveSource:
             self.close()
             raise
         self._told, self._open = self._capture.cameras, True
+        for warning in filter(None, (camera.warning for camera in self._told)):
+            log.warning("%s", warning)
 
     @property
     def lost(self) -> int:
@@ -103,6 +105,6 @@ class LiveSource:
         # A signal to the whole process group ends the cameras' processes too, which is no fault of theirs.
         for old, new in zip(told, self._told, strict=True):
             if new != old and not stop_requested():
-                log.warning("%s", new.detail or f"{new.source}: running again")
+                log.warning("%s", new.detail or new.warning or f"{new.source}: running again")
                 if new.restarts > old.restarts:
                     self._faults[f"{new.source}: stopped during the run, so its frames are missing for a time"] = None

@@ -1,6 +1,5 @@
 """Keeps one camera running, whatever happens to it or to its process."""
 
-import logging
 import threading
 from collections.abc import Callable
 from contextlib import closing
@@ -15,8 +14,6 @@ from .failures import Failures
 from .messages import End, Opened, Trouble
 from .process import CaptureProcess
 from .status import CameraStatus
-
-log = logging.getLogger(__name__)
 
 
 class Supervisor:
@@ -55,8 +52,6 @@ class Supervisor:
         while not isinstance(event := process.receive(), End):
             if isinstance(event, Opened):
                 driver_index, warning = None, event.warning and f"{self._camera.source}: {event.warning}"
-                if warning:
-                    log.warning("%s", warning)
             elif isinstance(event, Trouble):
                 self._report("missing" if event.kind is CameraMissing else "failed", event.text)
             else:

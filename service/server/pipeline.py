@@ -116,7 +116,7 @@ class Pipeline:
 
     def _camera_changed(self) -> None:
         # A rig runs while any camera does; the message tells of the others.
-        troubles = "; ".join(camera.detail for camera in self.capture.cameras if camera.detail)
+        troubles = "; ".join(filter(None, (camera.detail or camera.warning for camera in self.capture.cameras)))
         camera = CameraEvent(state=self.capture.state.state, source=self.capture.source, message=troubles)
         if camera == self.camera:
             return

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 import pytest
 from posewire.service.capture import survey
+from posewire.service.capture.sources import open_source
 
 from ..drivers.scenes import wait_for
 from .test_capture import running
@@ -55,7 +56,8 @@ def test_a_drivers_warning_is_passed_on(camera, caplog):
         assert capture.newest(60)
         assert (capture.state.state, capture.state.detail) == ("running", None)
         assert "its colour is in use" in capture.state.warning
-    assert "its colour is in use" in caplog.text
+    open_source(camera.source).close()
+    assert caplog.text.count("its colour is in use") == 1
     assert "its colour is in use" in survey._try(camera.source)
 
 

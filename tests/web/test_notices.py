@@ -6,9 +6,10 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from posewire.service.server import monitor
 
+from ..drivers.conftest import add_to_path, camera  # noqa: F401
 from ..stream import stand_in
 from ..stream.stand_in import ONE_PERSON, skeleton, tracking
-from ..stream.support import TOKEN, write_clip
+from ..stream.support import TOKEN, status, subscribe, until, write_clip
 
 
 def expect_notice(page, text):
@@ -62,6 +63,21 @@ def test_it_shows_the_trackers_warnings_as_text_while_they_hold(serve, script, v
     expect(page.locator("#remarks li")).to_have_text(["depth_scale may be <b>wrong</b>."])
     expect_notice(page, "See the warning")
     script(lambda frames: ONE_PERSON)
+    expect(page.locator("#remarks li")).to_have_count(0)
+
+
+def test_what_holds_a_running_camera_back_reaches_the_stream_the_status_and_the_page(serve, visit, camera, caplog):  # noqa: F811
+    camera.set("no colour")
+    service, warning = serve(camera.source), f"{camera.source}: its colour is in use"
+    with subscribe(service) as socket:
+        assert until(socket, "camera", state="running")["message"] == warning
+        assert status(service)["camera"]["message"] == warning
+        assert caplog.text.count(warning) == 1
+        page = visit(service.url)
+        expect(page.locator("#remarks")).to_contain_text("its colour is in use")
+        camera.set("no colour", False)
+        camera.set("exception")
+        until(socket, "camera", state="running", message="")
     expect(page.locator("#remarks li")).to_have_count(0)
 
 
