@@ -15,6 +15,9 @@ LayoutName = Literal["posewire", "kinect2", "azure"]
 Rotations = Literal["global", "parent"]
 Floor = Literal["found", "assumed"]
 CameraState = Literal["starting", "running", "missing", "failed"]
+HandState = Literal["open", "closed", "unknown"]
+Posture = Literal["standing", "sitting", "crouching", "lying", "unknown"]
+Gesture = Literal["left_hand_raised", "right_hand_raised", "wave", "swipe_left", "swipe_right", "clap", "push", "jump"]
 _WORLD = Meta(description="Counts the jumps of `world` from 0. Do not compare positions or rotations across a change.")
 WARNINGS = Meta(description="Why the skeletons may be wrong or incomplete, for a person to read.")
 
@@ -31,6 +34,20 @@ class FootContact(Struct):
     right: bool
 
 
+class Hand(Struct, frozen=True):
+    state: HandState
+    confidence: Annotated[float, Meta(description="From 0 to 1; 0 while the state is unknown.")]
+
+
+class Hands(Struct, frozen=True):
+    left: Hand
+    right: Hand
+
+
+UNKNOWN_HAND = Hand("unknown", 0.0)
+UNKNOWN_HANDS = Hands(UNKNOWN_HAND, UNKNOWN_HAND)
+
+
 class Body(Struct, kw_only=True, omit_defaults=True):
     id: int
     confidence: float
@@ -41,6 +58,10 @@ class Body(Struct, kw_only=True, omit_defaults=True):
     lengths: Annotated[dict[str, float] | None, Meta(description="Metres.")] = None
     angles: Annotated[dict[str, float] | None, Meta(description="Clinical joint angles in degrees.")] = None
     inferred_angles: Annotated[list[str] | None, Meta(description="The `angles` that are guesses.")] = None
+    hands: Hands | None = None
+    posture: Posture | None = None
+    gestures: Annotated[list[Gesture] | None, Meta(description="Those that hold, or were just recognised.")] = None
+    zones: Annotated[list[str] | None, Meta(description="The named zones that the person is in.")] = None
     nao: Annotated[dict[str, float] | None, Meta(description="NAO joint angles in radians, if asked for.")] = None
 
     def tracked_joints(self) -> set[str]:

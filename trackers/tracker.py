@@ -1,5 +1,6 @@
 """What every tracker takes and gives."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,9 +10,12 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from ..drivers.frame import Frame
+from ..protocol.messages import UNKNOWN_HANDS, Gesture, Hands, Posture
 from .polygons import outline_fault
 
 Metres = Annotated[float, Meta(ge=-1000, le=1000)]
+_ZONE_NAME = re.compile(r"\w([\w -]{0,38}\w)?")
+"""Nothing that has a meaning in an OSC address or a spreadsheet."""
 
 
 class Zone(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,11 +23,20 @@ class Zone(Struct, frozen=True, forbid_unknown_fields=True):
 
     corners: Annotated[tuple[tuple[Metres, Metres], ...], Meta(min_length=3, max_length=256)]
     exclude: bool = False
+    name: str = ""
+    """Bodies list the named zones that they are in. Zones that share a name count as one."""
+    filter: bool = True
+    """Whether the zone decides who is tracked. If not, it only reports."""
 
     def __post_init__(self) -> None:
         if fault := outline_fault(self.corners):
             corners = ", ".join(f"[{x:g}, {z:g}]" for x, z in self.corners[:6]) + ", ..." * (len(self.corners) > 6)
             raise ValueError(f"the zone with the corners [{corners}] {fault}")
+        if self.name and not _ZONE_NAME.fullmatch(self.name):
+            rule = "up to 40 letters, digits and _, with spaces or - between them"
+            raise ValueError(f"a zone cannot be named {self.name[:60]!r}: use {rule}")
+        if not self.filter and (self.exclude or not self.name):
+            raise ValueError("a zone with filter = false only reports: it needs a name, and cannot exclude")
 
 
 class TrackerOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -71,6 +84,11 @@ class Skeleton:
     """Standing height in metres."""
     foot_contact: tuple[bool, bool]
     """Left, right."""
+    hands: Hands = UNKNOWN_HANDS
+    posture: Posture = "unknown"
+    """A tracker leaves this and the rest alone: they are worked out from its skeletons."""
+    gestures: tuple[Gesture, ...] = ()
+    zones: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

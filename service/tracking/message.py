@@ -32,6 +32,10 @@ def body_message(skeleton: Skeleton, options: StreamOptions, conversion: Convers
         lengths=_rounded(body_lengths(positions), 4),
         angles=_rounded(joint_angles(positions, rotations), 2),
         inferred_angles=inferred_angles(set(compress(JOINTS, skeleton.tracked.tolist())), floor == "assumed"),
+        hands=skeleton.hands,
+        posture=skeleton.posture,
+        gestures=list(skeleton.gestures),
+        zones=list(skeleton.zones),
     )
 
 

@@ -45,6 +45,12 @@ export interface Body {
   angles?: Record<string, number>;
   /** The `angles` that are guesses. */
   inferred_angles?: string[];
+  hands?: Hands;
+  posture?: "crouching" | "lying" | "sitting" | "standing" | "unknown";
+  /** Those that hold, or were just recognised. */
+  gestures?: "clap" | "jump" | "left_hand_raised" | "push" | "right_hand_raised" | "swipe_left" | "swipe_right" | "wave"[];
+  /** The named zones that the person is in. */
+  zones?: string[];
   /** NAO joint angles in radians, if asked for. */
   nao?: Record<string, number>;
 }
@@ -61,6 +67,17 @@ export interface Joint {
 export interface FootContact {
   left: boolean;
   right: boolean;
+}
+
+export interface Hands {
+  left: Hand;
+  right: Hand;
+}
+
+export interface Hand {
+  state: "closed" | "open" | "unknown";
+  /** From 0 to 1; 0 while the state is unknown. */
+  confidence: number;
 }
 
 /** The first message of every subscription. */
