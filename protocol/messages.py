@@ -10,6 +10,7 @@ VERSION = 1
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
+MatrixRow = tuple[float, float, float, float]
 Coordinates = Literal["world", "camera", "ros", "unity"]
 LayoutName = Literal["posewire", "kinect2", "azure"]
 Rotations = Literal["global", "parent"]
@@ -75,6 +76,23 @@ class Placement(Struct):
     rotation: Quaternion
 
 
+class CameraView(Struct, kw_only=True, omit_defaults=True):
+    """A camera's lens, in pixels of its depth image as in OpenCV, and where it stood."""
+
+    view: Annotated[int, Meta(description="Its number in the rig, from 0.")]
+    width: int
+    height: int
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+    distortion: tuple[float, ...] = ()
+    camera_to_world: Annotated[
+        tuple[MatrixRow, MatrixRow, MatrixRow, MatrixRow],
+        Meta(description="From the camera (x right, y down, z forward) to the frame's `coordinates`."),
+    ]
+
+
 class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     """Everyone in view at one moment."""
 
@@ -91,6 +109,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     layout: LayoutName = "posewire"
     rotations: Rotations = "global"
     bodies: list[Body]
+    cameras: Annotated[list[CameraView] | None, Meta(description="Those that gave an image for this frame.")] = None
 
     def __post_init__(self) -> None:
         for body in self.bodies:

@@ -5,13 +5,14 @@ from typing import Literal
 
 import numpy as np
 
+from ...drivers.frame import Frame
 from ...protocol import quaternions
 from ...protocol.anatomy import body_lengths, joint_angles
 from ...protocol.coordinates import Conversion
 from ...protocol.inferred import inferred_angles
 from ...protocol.joints import JOINTS
 from ...protocol.layouts import LAYOUTS, rest_rotations
-from ...protocol.messages import Body, Floor, FootContact, Joint, Placement, StreamOptions
+from ...protocol.messages import Body, CameraView, Floor, FootContact, Joint, Placement, StreamOptions
 from ...protocol.transforms import parent_relative_rotations
 from ...trackers.tracker import Skeleton
 
@@ -44,6 +45,23 @@ def placement_message(transform: np.ndarray | None, conversion: Conversion) -> P
         return None
     shift, turn = conversion.vectors(transform[:3, 3]), conversion.rotations(quaternions.from_matrix(transform[:3, :3]))
     return Placement(tuple(shift.round(5).tolist()), tuple(turn.round(6).tolist()))
+
+
+def camera_message(frame: Frame, camera_to_world: np.ndarray, conversion: Conversion) -> CameraView:
+    camera, pose = frame.camera, conversion.vector_map @ camera_to_world[:3]
+    pose[:, 3] += conversion.origin
+    x, y, z = map(tuple, (pose.round(6) + 0.0).tolist())  # + 0.0 clears a negative zero
+    return CameraView(
+        view=int(frame.view),
+        width=int(camera.width),
+        height=int(camera.height),
+        fx=float(camera.fx),
+        fy=float(camera.fy),
+        cx=float(camera.cx),
+        cy=float(camera.cy),
+        distortion=tuple(map(float, camera.distortion)),
+        camera_to_world=(x, y, z, (0.0, 0.0, 0.0, 1.0)),
+    )
 
 
 def _joints(

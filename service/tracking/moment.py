@@ -9,7 +9,7 @@ from ...drivers.frame import Frame
 from ...protocol.coordinates import from_world
 from ...protocol.messages import VERSION, Floor, FrameMessage, SceneEvent, StreamOptions
 from ...trackers.tracker import Skeleton, Tracking
-from .message import body_message, placement_message
+from .message import body_message, camera_message, placement_message
 
 DEFAULT = StreamOptions()
 _LARGEST = 1e6
@@ -71,6 +71,9 @@ class TrackedMoment:
             layout=options.layout,
             rotations=options.rotations,
             bodies=[body_message(skeleton, options, conversion, self.floor) for skeleton in self.skeletons],
+            cameras=[
+                camera_message(each, cameras[each.view], conversion) for each in self.frames if each.view in cameras
+            ],
         )
 
 

@@ -22,6 +22,8 @@ export interface FrameMessage {
   layout?: "azure" | "kinect2" | "posewire";
   rotations?: "global" | "parent";
   bodies: Body[];
+  /** Those that gave an image for this frame. */
+  cameras?: CameraView[];
 }
 
 /** Takes a position p to `rotation` p + `position`. */
@@ -78,6 +80,21 @@ export interface Hand {
   state: "closed" | "open" | "unknown";
   /** From 0 to 1; 0 while the state is unknown. */
   confidence: number;
+}
+
+/** A camera's lens, in pixels of its depth image as in OpenCV, and where it stood. */
+export interface CameraView {
+  /** Its number in the rig, from 0. */
+  view: number;
+  width: number;
+  height: number;
+  fx: number;
+  fy: number;
+  cx: number;
+  cy: number;
+  distortion?: number[];
+  /** From the camera (x right, y down, z forward) to the frame's `coordinates`. */
+  camera_to_world: [[number, number, number, number], [number, number, number, number], [number, number, number, number], [number, number, number, number]];
 }
 
 /** The first message of every subscription. */
