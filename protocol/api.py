@@ -20,6 +20,10 @@ class Status(Struct, kw_only=True):
     health: Health
     camera: CameraEvent
     simulated: bool
+    replay: Annotated[bool, Meta(description="Whether the source is a skeleton file.")]
+    live: Annotated[bool, Meta(description="Whether the source is a camera, not a recording or the demo.")]
+    color: Annotated[bool, Meta(description="Whether the latest frame came with colour.")]
+    zoned: Annotated[bool, Meta(description="Whether zones limit where people are tracked.")]
     tracker: str
     ready: Annotated[bool, Meta(description="False while the tracker loads or compiles.")]
     detectors: Annotated[list[str], Meta(description="Which of `color` and `depth` are loaded.")]
@@ -53,7 +57,20 @@ class Recording(Struct, kw_only=True):
     name: str
     active: bool
     started: Annotated[float, Meta(description="Unix seconds.")]
+    seconds: Annotated[float, Meta(description="From its first frame to its last; while it runs, from its start.")]
     files: list[RecordingFile]
+    message: Annotated[str, Meta(description="As in the `recording` event; kept for this run's latest only.")]
+
+
+class DownloadRequest(Struct, forbid_unknown_fields=True):
+    format: Literal["jsonl", "mcap", "csv", "bvh", "glb", "trc", "c3d"]
+
+
+class Download(Struct, kw_only=True):
+    url: Annotated[str, Meta(description="A path on this service that gives the file for 10 minutes, with no token.")]
+    name: Annotated[str, Meta(description="Ends in `.zip` where the format gives each person a file.")]
+    size: Annotated[int, Meta(description="Bytes.")]
+    message: Annotated[str, Meta(description="The export's warnings, for a person to read.")]
 
 
 class PreviewView(Struct, kw_only=True):

@@ -15,6 +15,8 @@ TYPES = (
     api.Status,
     api.RecordingRequest,
     api.Recording,
+    api.DownloadRequest,
+    api.Download,
     api.Preview,
 )
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}

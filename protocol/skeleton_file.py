@@ -40,7 +40,7 @@ def read_frames(path: Path) -> Iterator[FrameMessage]:
         with path.open(encoding="utf-8-sig") as file:
             for number, line in enumerate(iter(lambda: file.readline(MAX_LINE), ""), start=1):
                 try:
-                    frame = _parse(line)
+                    frame = parse_line(line)
                 except RecursionError:
                     raise InputError(f"{path}, line {number}: nested too deeply") from None
                 except ValueError as error:
@@ -55,7 +55,8 @@ def read_frames(path: Path) -> Iterator[FrameMessage]:
         raise InputError(f"{path} is not UTF-8 text, so not a skeleton file: {remedy}") from None
 
 
-def _parse(line: str) -> FrameMessage | None:
+def parse_line(line: str) -> FrameMessage | None:
+    """None for another message. Raises `ValueError`."""
     if len(line) >= MAX_LINE:
         raise InputError(f"longer than {MAX_LINE:,} characters; a skeleton file has one message a line")
     if line.isspace():

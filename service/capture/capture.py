@@ -15,6 +15,7 @@ from ...drivers.rig_file import RigCamera
 from .child import CLOSE_SECONDS
 from .gaps import Gaps
 from .playback import Playback
+from .skeleton_source import is_skeleton_file
 from .source_argument import DEMO, cameras_of, is_live
 from .status import CameraStatus
 from .supervisor import Supervisor
@@ -46,6 +47,8 @@ class Capture:
         self._cameras = cameras_of(self.source)
         self.live = is_live(self.source, self._cameras)
         """Whether cameras are driven (or waited for), as opposed to a recording played."""
+        self.replay = is_skeleton_file(self.source)
+        """Whether the frames are `StoredFrame`s, with skeletons in place of images."""
         self.cameras = tuple(CameraStatus(each.source, view, "starting") for view, each in enumerate(self._cameras))
         """The state of each camera. `on_change` is called after it is replaced."""
         self.epoch: float | None = None

@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 from ...drivers.clock import USUAL_STEP
 from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.rig_file import RigCamera
 from .recorded import RecordedSource
+from .skeleton_source import SkeletonSource, is_skeleton_file
 from .status import CameraStatus
 
 MAX_LAG_SECONDS = 0.1
@@ -19,6 +21,7 @@ MAX_LAG_SECONDS = 0.1
 MAX_GAP_SECONDS = 2.0
 """Longer pauses in a recording are cut to this."""
 RETRY_SECONDS = 1.0
+Source = RecordedSource | SkeletonSource
 log = logging.getLogger(__name__)
 
 
@@ -41,10 +44,12 @@ class Playback:
         self._step = USUAL_STEP
         self._said_loss = ""
 
-    def open(self) -> RecordedSource:
+    def open(self) -> Source:
+        if len(self._cameras) == 1 and is_skeleton_file(source := self._cameras[0].source):
+            return SkeletonSource(Path(source))
         return RecordedSource(self._cameras, "")
 
-    def run(self, opened: RecordedSource | None = None) -> None:
+    def run(self, opened: Source | None = None) -> None:
         while opened or not self._stopping.is_set():
             try:
                 with closing(opened or self.open()) as source:
@@ -61,7 +66,7 @@ class Playback:
                     self._report(view, str(error))
                 self._stopping.wait(RETRY_SECONDS)
 
-    def _play(self, source: RecordedSource) -> None:
+    def _play(self, source: Source) -> None:
         first_index, previous = self._next_index, None
         for moment in source:
             while not self._wanted() and not self._stopping.wait(USUAL_STEP):

@@ -19,7 +19,10 @@ def _option(metavar: str, text: str) -> Any:
 def command(
     source: Annotated[
         str | None,
-        typer.Argument(metavar="SOURCE", help="A camera, recording, clip, rig or demo. Left out: a camera, else demo."),
+        typer.Argument(
+            metavar="SOURCE",
+            help="A camera, recording, clip, rig, skeleton file or demo. Left out: a camera, else demo.",
+        ),
     ] = None,
     config: Config = None,
     tracker: TrackerName = None,

@@ -1,7 +1,9 @@
 """One running recording. Its files are written on threads of their own, so that the disk never holds up the stream."""
 
+import math
 import shutil
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
@@ -41,6 +43,9 @@ class ActiveRecording:
         announce: Callable[[RecordingEvent], None],
     ) -> None:
         self.name = header.name
+        self.message = ""
+        """Once it has ended: why it failed, and what it lost."""
+        self._started, self._without_camera = time.monotonic(), 0.0
         self._path, self._capture, self._min_free_mb, self._announce = path, capture, min_free_mb, announce
         self._stopping = threading.Event()
         self._images: Recorder[list[Frame]] | None = None
@@ -67,6 +72,10 @@ class ActiveRecording:
     def active(self) -> bool:
         return self._thread.is_alive()
 
+    @property
+    def seconds(self) -> float:
+        return round(time.monotonic() - self._started, 3)
+
     def add(self, frame: FrameMessage, scene: SceneEvent) -> None:
         if not self._stopping.is_set():
             self._untracked.note(frame.frame)
@@ -89,20 +98,27 @@ class ActiveRecording:
                 try:
                     while not (self._stopping.wait(CHECK_SECONDS) or self._errors()):
                         check_room(self._path.parent, self._min_free_mb)
+                        if self._capture.state.state != "running":
+                            self._without_camera += CHECK_SECONDS
                 finally:
                     self._stopping.set()
                     self._untracked.note(self._capture.next_index - UNDER_WAY)
         except OSError as error:
             faults.append(str(error))
         faults += self._errors()
-        state, message = "failed" if faults else "stopped", "; ".join(faults + self._losses())
-        self._announce(RecordingEvent(name=self.name, state=state, images=self._images is not None, message=message))
+        self.message = "; ".join(faults + self._losses())
+        state, images = "failed" if faults else "stopped", self._images is not None
+        self._announce(RecordingEvent(name=self.name, state=state, images=images, message=self.message))
 
     def _errors(self) -> list[str]:
         return [recorder.error for recorder in (self._skeletons, self._images) if recorder and recorder.error]
 
     def _losses(self) -> list[str]:
         notes, written = [], self._skeletons.written
+        if not written:
+            notes.append("it holds no frames")
+        if self._without_camera:
+            notes.append(f"the camera was lost for {math.ceil(self._without_camera)} s, of which it holds no frames")
         if lost := self._untracked.count + self._skeletons.lost:
             cause = "the disk was too slow" if self._skeletons.lost else "the tracker or the camera fell behind"
             notes.append(f"it holds the skeletons of {written} of {written + lost} frames, because {cause}")

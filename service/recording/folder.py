@@ -1,6 +1,5 @@
 """The folder of named recordings, of which one at a time may be running."""
 
-import re
 import threading
 import time
 from collections.abc import Callable
@@ -20,12 +19,14 @@ from ..capture.capture import Capture
 from ..safety.claim import NameInUse, is_claimed
 from ..settings.loading import Settings
 from .active import ActiveRecording, check_room
+from .downloads import Downloads
 from .files import read_header
+from .names import NAME_RULE, is_name, tidied
+from .seeking import length
 
 ENDINGS = (".jsonl", ".mcap")
 IMAGES_OFF = "images are switched off on this service"
-# One file name on every system: no separators, no leading dot, no trailing dot or space, none of Windows's devices.
-_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w .,()+'-]{0,59}(?<![. ])", re.IGNORECASE)
+NO_IMAGES = "a replay of a skeleton file has no images"
 
 
 class RecordingFolder:
@@ -35,6 +36,7 @@ class RecordingFolder:
         usual = platformdirs.user_data_path("posewire", appauthor=False) / "recordings"
         self.path = settings.server.recordings or usual
         self._settings, self._capture, self._announce = settings, capture, announce
+        self.downloads = Downloads()
         self._latest: ActiveRecording | None = None
         self._lock = threading.Lock()
 
@@ -47,6 +49,8 @@ class RecordingFolder:
         server = self._settings.server
         if request.images and not server.images:
             raise Refusal(403, IMAGES_OFF)
+        if request.images and self._capture.replay:
+            raise Refusal(409, NO_IMAGES)
         with self._lock:
             if running := self.active:
                 raise Refusal(409, f"the recording {running.name!r} is running; stop it first")
@@ -72,14 +76,14 @@ class RecordingFolder:
     def close(self) -> None:
         if running := self.active:
             running.stop()
+        self.downloads.withdraw()
 
     def describe(self, name: str) -> Recording:
         """Only what the service recorded counts: other files in the folder are never listed, served or deleted."""
-        if _NAME.fullmatch(name) and (header := read_header(path := self.path / f"{name}.jsonl")):
-            with suppress(OSError):
-                active = bool(self._running(name)) or is_claimed(path)  # Another service may share the folder.
-                files = [RecordingFile(each.name, each.stat().st_size) for each in self._files(name)]
-                return Recording(name=name, active=active, started=header.started, files=files)
+        for spelling in filter(is_name, dict.fromkeys((name, tidied(name)))):
+            if header := read_header(self.path / f"{spelling}.jsonl"):
+                with suppress(OSError):
+                    return self._describe(spelling, header)
         raise Refusal(404, f"there is no recording named {name[:80]!r}")
 
     def describe_all(self) -> list[Recording]:
@@ -89,18 +93,32 @@ class RecordingFolder:
                 recordings.append(self.describe(path.stem))
         return sorted(recordings, key=lambda recording: -recording.started)
 
-    def file(self, file_name: str) -> Path:
-        recording = self._finished(file_name.rpartition(".")[0])
-        if file_name not in [file.name for file in recording.files]:
-            raise Refusal(404, f"the recording {recording.name!r} has no file {file_name[:80]!r}")
-        if file_name.endswith(".mcap") and not self._settings.server.images:
+    def file(self, name: str, ending: str) -> Path:
+        """Of a recording that is complete."""
+        recording = self._finished(name)
+        if recording.name + ending not in [file.name for file in recording.files]:
+            raise Refusal(404, f"the recording {recording.name!r} has no {ending[:20]!r} file")
+        if ending == ".mcap" and not self._settings.server.images:
             raise Refusal(403, IMAGES_OFF)
-        return self.path / file_name
+        return self.path / (recording.name + ending)
 
     def delete(self, name: str) -> None:
         with self._lock:
-            for file in reversed(self._finished(name).files):
+            recording = self._finished(name)
+            self.downloads.withdraw(recording.name)
+            for file in reversed(recording.files):
                 (self.path / file.name).unlink(missing_ok=True)
+
+    def _describe(self, name: str, header: RecordingHeader) -> Recording:
+        path, running, latest = self.path / f"{name}.jsonl", self._running(name), self._latest
+        return Recording(
+            name=name,
+            active=bool(running) or is_claimed(path),  # Another service may share the folder.
+            started=header.started,
+            seconds=running.seconds if running else length(path),
+            files=[RecordingFile(each.name, each.stat().st_size) for each in self._files(name)],
+            message=latest.message if latest and latest.name == name else "",
+        )
 
     def _finished(self, name: str) -> Recording:
         recording = self.describe(name)
@@ -110,19 +128,18 @@ class RecordingFolder:
         return recording
 
     def _running(self, name: str) -> ActiveRecording | None:
-        return running if (running := self.active) and running.name == name else None
+        return running if (running := self.active) and running.name == tidied(name) else None
 
     def _files(self, name: str) -> list[Path]:
         return [path for ending in ENDINGS if (path := self.path / (name + ending)).is_file()]
 
     def _new_header(self, name: str | None, detectors: tuple[str, ...]) -> RecordingHeader:
-        name = (name or "").strip()
+        name = tidied(name or "")
         if not name:
             now = time.strftime("%Y-%m-%d_%H-%M-%S")
             name = next(each for each in chain([now], (f"{now}_{n}" for n in count(2))) if not self._files(each))
-        if not _NAME.fullmatch(name):
-            rule = "up to 60 letters, digits, spaces and _-+.,'() that start with a letter or digit and can name a file"
-            raise Refusal(400, f"the name {name[:80]!r} will not do: use {rule}")
+        if not is_name(name):
+            raise Refusal(400, f"the name {name[:80]!r} will not do: use {NAME_RULE}")
         if self._files(name):
             raise Refusal(409, f"the name {name!r} is taken")
         # Nothing of the server's section: it holds the tokens, and does not bear on the skeletons.

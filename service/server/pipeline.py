@@ -83,6 +83,10 @@ class Pipeline:
             health=self.health(),
             camera=self.camera,
             simulated=moment.frames[0].simulated if moment else self.capture.source == DEMO,
+            replay=self.capture.replay,
+            live=self.capture.live and self.capture.source != DEMO,
+            color=moment is not None and any(frame.color is not None for frame in moment.frames),
+            zoned=any(zone.filter for zone in self.settings.tracker.zones),
             tracker=self.settings.tracker.name,
             ready=self.worker.tracker is not None,
             detectors=list(self.detectors),
@@ -98,7 +102,7 @@ class Pipeline:
             errors=self.monitor.total("tracker_errors"),
             subscribers=len(self.hub.subscribers),
             access=access,
-            images=access == "full" and self.settings.server.images,
+            images=access == "full" and self.settings.server.images and not self.capture.replay,
             recording=recording if isinstance(recording, RecordingEvent) else None,
         )
 

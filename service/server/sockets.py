@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...protocol.errors import InputError
 from ...protocol.messages import ErrorMessage
-from ..recording.folder import IMAGES_OFF
+from ..recording.folder import IMAGES_OFF, NO_IMAGES
 from .flow_control import EXTENSION, FlowControlledSocket
 from .pipeline import Pipeline
 from .query import PreviewOptions, parse_options, parse_stream_options
@@ -42,6 +42,8 @@ def socket_routes(pipeline: Pipeline) -> APIRouter:
             return await _refuse(socket, REFUSED, str(error))
         if not settings.images:
             return await _refuse(socket, REFUSED, IMAGES_OFF)
+        if pipeline.capture.replay:
+            return await _refuse(socket, REFUSED, NO_IMAGES)
         if len(previews.watchers) >= MAX_WATCHERS:
             return await _refuse(socket, TRY_LATER, f"{MAX_WATCHERS} dashboards are watching the images already")
         with previews.watching(_connection(socket), options):

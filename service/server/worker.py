@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ...trackers.tracker import TrackerOptions
 from ..capture.capture import Capture
 from ..tracking.moment import TrackedMoment
+from ..tracking.replayer import Replayer
 from .monitor import Monitor
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Worker:
         monitor: Monitor,
         consumers: Sequence[Callable[[TrackedMoment], None]],
     ) -> None:
-        self.tracker: GuardedTracker | None = None
+        self.tracker: GuardedTracker | Replayer | None = None
         """None while it loads."""
         self.error: Exception | None = None
         """Why the tracker could not be loaded."""
@@ -42,18 +43,22 @@ class Worker:
 
     def _run(self) -> None:
         try:
-            from ..tracking.guard import GuardedTracker  # Numba is slow to import; the server answers meanwhile.
-
-            self.tracker = GuardedTracker(self._options)
-            detectors = " and ".join(self.tracker.detectors) or "none"
-            log.info("The %s tracker is ready (detectors: %s).", self._options.name, detectors)
+            self.tracker = Replayer() if self._capture.replay else self._load()
             self._track(self.tracker)
         except Exception as error:
             self.error = error
         finally:
             self.ended.set()
 
-    def _track(self, tracker: "GuardedTracker") -> None:
+    def _load(self) -> "GuardedTracker":
+        from ..tracking.guard import GuardedTracker  # Numba is slow to import; the server answers meanwhile.
+
+        tracker = GuardedTracker(self._options)
+        detectors = " and ".join(tracker.detectors) or "none"
+        log.info("The %s tracker is ready (detectors: %s).", self._options.name, detectors)
+        return tracker
+
+    def _track(self, tracker: "GuardedTracker | Replayer") -> None:
         while not self._stopping:
             if frames := self._capture.newest(timeout=0.2):
                 moment = tracker.track(frames)

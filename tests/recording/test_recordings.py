@@ -1,7 +1,9 @@
 import json
 import re
 import shutil
+import threading
 import time
+import unicodedata
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -11,8 +13,9 @@ from posewire.service.capture.sources import open_source
 from posewire.service.cli import build_app
 from typer.testing import CliRunner
 
+from ..stream import stand_in
 from ..stream.stand_in import ONE_PERSON
-from ..stream.support import TOKEN, call, status, subscribe, until, wait_for
+from ..stream.support import TOKEN, call, status, subscribe, until, wait_for, write_clip
 
 
 def start(service, **body):
@@ -122,11 +125,31 @@ def test_a_second_service_sees_that_a_recording_runs_and_cannot_delete_it(serve,
 def test_frames_that_the_tracker_had_no_time_for_are_counted(serve, script, tmp_path):
     script(lambda frames: time.sleep(0.05) or ONE_PERSON)
     service = serve(recordings=tmp_path)
-    record_a_little(service, "slow")
+    message = record_a_little(service, "slow")["message"]
     frames = [frame.frame for frame in read_frames(tmp_path / "slow.jsonl")]
-    message = wait_for(lambda: status(service)["recording"]["message"])
+    wait_for(lambda: status(service)["recording"]["message"] == message)
     held, captured = map(int, re.search(r"(\d+) of (\d+) frames", message).groups())
     assert held == len(frames) < frames[-1] - frames[0] < captured
+
+
+def test_nothing_is_recorded_while_the_tracker_loads_or_the_camera_is_lost(serve, tmp_path, monkeypatch):
+    loaded = threading.Event()
+    monkeypatch.setattr(stand_in, "create", lambda options: loaded.wait(60) and stand_in.StandIn(options))
+    service = serve(clip := write_clip(tmp_path / "hall"), healthy=False, recordings=tmp_path / "takes")
+    assert "nothing to record: the tracker is loading" in start(service).json()["message"]
+    loaded.set()
+    wait_for(service.pipeline.current)
+    clip.rename(tmp_path / "gone")
+    wait_for(lambda: status(service)["camera"]["state"] == "failed")
+    assert start(service).status_code == 503 and not (tmp_path / "takes").exists()
+
+
+@pytest.mark.parametrize("name", ["Zoe\u0308\u2019s squats", "नमस्ते", "ท่านั่ง", "می\u200cروم"])
+def test_a_name_may_be_in_any_script_and_is_found_as_it_was_typed(serve, name):
+    service, composed = serve(), unicodedata.normalize("NFC", name)
+    assert start(service, name=name).json()["name"] == composed
+    assert call(service, f"/v1/recordings/{name}/stop", "POST").json()["active"] is False
+    assert start(service, name=composed).status_code == 409
 
 
 def test_track_leaves_a_recordings_skeletons_alone_since_they_list_its_images(serve, tmp_path):

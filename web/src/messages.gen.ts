@@ -14,6 +14,8 @@ export interface FrameMessage {
   compute_ms: number;
   coordinates: "camera" | "ros" | "unity" | "world";
   simulated: boolean;
+  /** Whether it is played from a skeleton file. */
+  replay?: boolean;
   floor?: "assumed" | "found";
   /** Counts the jumps of `world` from 0. Do not compare positions or rotations across a change. */
   world?: number;
@@ -197,6 +199,14 @@ export interface Status {
   health: Health;
   camera: CameraEvent;
   simulated: boolean;
+  /** Whether the source is a skeleton file. */
+  replay: boolean;
+  /** Whether the source is a camera, not a recording or the demo. */
+  live: boolean;
+  /** Whether the latest frame came with colour. */
+  color: boolean;
+  /** Whether zones limit where people are tracked. */
+  zoned: boolean;
   tracker: string;
   /** False while the tracker loads or compiles. */
   ready: boolean;
@@ -246,7 +256,11 @@ export interface Recording {
   active: boolean;
   /** Unix seconds. */
   started: number;
+  /** From its first frame to its last; while it runs, from its start. */
+  seconds: number;
   files: RecordingFile[];
+  /** As in the `recording` event; kept for this run's latest only. */
+  message: string;
 }
 
 export interface RecordingFile {
@@ -254,6 +268,21 @@ export interface RecordingFile {
   name: string;
   /** Bytes. */
   size: number;
+}
+
+export interface DownloadRequest {
+  format: "bvh" | "c3d" | "csv" | "glb" | "jsonl" | "mcap" | "trc";
+}
+
+export interface Download {
+  /** A path on this service that gives the file for 10 minutes, with no token. */
+  url: string;
+  /** Ends in `.zip` where the format gives each person a file. */
+  name: string;
+  /** Bytes. */
+  size: number;
+  /** The export's warnings, for a person to read. */
+  message: string;
 }
 
 /** The images of one moment with its skeletons in `world`, so that an overlay is in step. */
