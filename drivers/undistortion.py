@@ -28,7 +28,7 @@ def pinhole(camera: Camera) -> Camera:
     """The camera without distortion that sees all that this one sees."""
     if not any(camera.distortion):
         return camera
-    radii = np.linspace(0, _reach(camera), 400)
+    radii = np.linspace(0, lens_reach(camera), 400)
     angles = np.radians(np.arange(0, 360, 5))
     rays = radii[:, None, None] * np.stack([np.cos(angles), np.sin(angles)], axis=1)
     pixels = camera.project(np.dstack([rays, np.ones(rays.shape[:2])]))
@@ -68,11 +68,12 @@ def _maps(camera: Camera, target: Camera, smooth: bool) -> tuple[np.ndarray, np.
     columns, rows = cv2.initUndistortRectifyMap(camera.matrix, lens, np.eye(3), target.matrix, size, cv2.CV_32FC1)
     if any(camera.distortion):
         y, x = np.ogrid[: target.height, : target.width]
-        columns[np.hypot((x - target.cx) / target.fx, (y - target.cy) / target.fy) > _reach(camera)] = _OUTSIDE
+        columns[np.hypot((x - target.cx) / target.fx, (y - target.cy) / target.fy) > lens_reach(camera)] = _OUTSIDE
     return cv2.convertMaps(columns, rows, cv2.CV_16SC2, nninterpolation=not smooth)
 
 
-def _reach(camera: Camera) -> float:
+@lru_cache(maxsize=32)
+def lens_reach(camera: Camera) -> float:
     """The distance from the axis, at z = 1, beyond which the lens model folds back into the image."""
     radii = np.linspace(0, _WIDEST, 1000)
     columns = camera.project(np.column_stack([radii, 0 * radii, np.ones_like(radii)]))[:, 0]

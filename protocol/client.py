@@ -23,13 +23,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus, InvalidURI, WebSocketException
 
 from .errors import InputError
-from .messages import ErrorMessage, FrameMessage, Hello, StreamMessage, StreamOptions
+from .messages import BodyEvent, ErrorMessage, FrameMessage, Hello, MissedEvents, StreamMessage, StreamOptions
 
 DEFAULT_URL = "ws://127.0.0.1:8000/v1/skeletons"
 RETRY_SECONDS = (0.1, 2.0)
 """The first pause before connecting again, and the longest."""
-MAX_WAITING = 1000
-"""Events kept for a loop that does not take them."""
+MAX_WAITING = 100_000
+"""Events kept for a loop that does not take them. Beyond that the oldest give way to a `MissedEvents`."""
 _REFUSED = 1008
 
 log = logging.getLogger(__name__)
@@ -62,6 +62,7 @@ class _Subscription:
         self._timeout = timeout
         self._tls = (tls or ssl.create_default_context()) if self._url.startswith("wss:") else None
         self._waiting: deque[StreamMessage] = deque(maxlen=MAX_WAITING)
+        self._missed = 0
         self._lock = threading.Lock()
         self._error: Exception | None = None
         self._closed = False
@@ -108,15 +109,19 @@ class _Subscription:
     def _put(self, message: StreamMessage) -> None:
         with self._lock:
             if isinstance(message, FrameMessage):
-                older = next((each for each in reversed(self._waiting) if isinstance(each, FrameMessage)), None)
-                if older is not None:
-                    self._waiting.remove(older)
+                newest_first = enumerate(reversed(self._waiting), 1)
+                if older := next((place for place, each in newest_first if isinstance(each, FrameMessage)), 0):
+                    del self._waiting[-older]
+            self._missed += len(self._waiting) == MAX_WAITING
             self._waiting.append(message)
 
     def _take(self) -> StreamMessage | None:
         if self._error:
             raise self._error
         with self._lock:
+            if self._missed:
+                missed, self._missed = self._missed, 0
+                return MissedEvents(missed)
             return self._waiting.popleft() if self._waiting else None
 
     def _timed_out(self) -> TimeoutError:
@@ -124,7 +129,7 @@ class _Subscription:
 
 
 class Client(_Subscription):
-    """Connects when it is first iterated. Iterating gives every message; `frames` gives the frames alone."""
+    """Connects when it is first iterated. Iterating gives every message; `frames` and `events` give some."""
 
     _stop: Callable[[], None] | None = None
 
@@ -147,6 +152,10 @@ class Client(_Subscription):
 
     def frames(self) -> Iterator[FrameMessage]:
         return (message for message in self if isinstance(message, FrameMessage))
+
+    def events(self) -> Iterator[BodyEvent]:
+        """What people do: enter and leave, change hands and posture, make gestures, and cross zones."""
+        return (message for message in self if isinstance(message, BodyEvent))
 
     def close(self) -> None:
         """Ends any loop over this client, from any thread."""
@@ -201,6 +210,11 @@ class AsyncClient(_Subscription):
     async def frames(self) -> AsyncIterator[FrameMessage]:
         async for message in self:
             if isinstance(message, FrameMessage):
+                yield message
+
+    async def events(self) -> AsyncIterator[BodyEvent]:
+        async for message in self:
+            if isinstance(message, BodyEvent):
                 yield message
 
     async def close(self) -> None:

@@ -12,8 +12,9 @@ AXES: dict[Coordinates, np.ndarray] = {
     "camera": np.diag([1.0, -1.0, -1.0]),
     "ros": np.array([[0.0, 0.0, 1.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]),
     "unity": np.diag([-1.0, 1.0, 1.0]),
+    "image": np.diag([1.0, -1.0, -1.0]),
 }
-"""Takes `world` directions, and the rest pose, into each system. For `camera`, that of a level camera."""
+"""Takes `world` directions, and the rest pose, into each system. For `camera` and `image`, those of a level camera."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,9 +42,12 @@ class Conversion:
 
 
 def from_world(coordinates: Coordinates, camera_to_world: np.ndarray | None = None) -> Conversion:
-    """Only `camera` uses the camera's pose (4, 4); without one, it is a level camera at the origin."""
+    """Only `camera` uses the camera's pose (4, 4); without one, it is a level camera at the origin.
+
+    For `image` this gives `camera`, from which it is projected.
+    """
     renaming = _RENAMINGS[coordinates]
-    if coordinates != "camera" or camera_to_world is None:
+    if coordinates not in ("camera", "image") or camera_to_world is None:
         return renaming
     world_to_camera = camera_to_world[:3, :3].T
     # The rest pose stays upright before the camera, so the camera's tilt is part of every rotation.

@@ -11,7 +11,8 @@ VERSION = 1
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
 MatrixRow = tuple[float, float, float, float]
-Coordinates = Literal["world", "camera", "ros", "unity"]
+Coordinates = Literal["world", "camera", "ros", "unity", "image"]
+WhichPeople = Literal["all", "nearest"]
 LayoutName = Literal["posewire", "kinect2", "azure"]
 Rotations = Literal["global", "parent"]
 Floor = Literal["found", "assumed"]
@@ -24,7 +25,7 @@ WARNINGS = Meta(description="Why the skeletons may be wrong or incomplete, for a
 
 
 class Joint(Struct, gc=False):
-    position: Annotated[Vector, Meta(description="Metres.")]
+    position: Annotated[Vector, Meta(description="Metres; in `image`, 0 to 1 across and down, and depth.")]
     rotation: Annotated[Quaternion, Meta(description="xyzw. Turns the bone that starts here from the rest pose.")]
     confidence: float
     state: Literal["tracked", "inferred"]
@@ -109,6 +110,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     first_world: Annotated[Placement | None, Meta(description="From world 0 to this one, once it has jumped.")] = None
     layout: LayoutName = "posewire"
     rotations: Rotations = "global"
+    mirror: bool = False
     bodies: list[Body]
     cameras: Annotated[list[CameraView] | None, Meta(description="Those that gave an image for this frame.")] = None
 
@@ -118,7 +120,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
                 body.inferred_angles = inferred_angles(body.tracked_joints(), self.floor == "assumed")
 
 
-class StreamOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class StreamOptions(Struct, frozen=True, kw_only=True):
     """What a subscriber chooses in the URL."""
 
     coordinates: Coordinates = "world"
@@ -129,6 +131,12 @@ class StreamOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     max_fps: Annotated[float, Meta(gt=0, le=1000)] | None = None
     format: Literal["json", "msgpack"] = "json"
     nao: bool = False
+    mirror: bool = False
+    person: WhichPeople = "all"
+
+
+LATER_OPTIONS = ("mirror", "person")
+"""A hello has these only where they are set: the first Python client fails on an option that it does not know."""
 
 
 class RestJoint(Struct):
@@ -150,11 +158,48 @@ class Hello(Struct, tag="hello", kw_only=True):
 
 
 class PersonEvent(Struct, tag="person", kw_only=True):
-    """Sent just before the first frame that has the person, or lacks them."""
+    """Sent before the first frame that has the person, or lacks them."""
 
     event: Literal["entered", "left"]
     id: int
     frame: int
+
+
+class HandEvent(Struct, tag="hand", kw_only=True):
+    side: Literal["left", "right"]
+    state: HandState
+    id: int
+    frame: int
+    elapsed: float
+
+
+class PostureEvent(Struct, tag="posture", kw_only=True):
+    posture: Posture
+    id: int
+    frame: int
+    elapsed: float
+
+
+class GestureEvent(Struct, tag="gesture", kw_only=True):
+    event: Literal["started", "ended"]
+    gesture: Gesture
+    id: int
+    frame: int
+    elapsed: float
+
+
+class ZoneEvent(Struct, tag="zone", kw_only=True):
+    event: Literal["entered", "left"]
+    zone: str
+    id: int
+    frame: int
+    elapsed: float
+
+
+class MissedEvents(Struct, tag="missed"):
+    """The subscriber fell so far behind that its oldest events were dropped."""
+
+    count: Annotated[int, Meta(description="Roughly how many.")]
 
 
 class CameraEvent(Struct, tag="camera", kw_only=True):
@@ -200,4 +245,7 @@ class RecordingHeader(Struct, tag="header", kw_only=True):
     settings: dict[str, Any]
 
 
-StreamMessage = FrameMessage | Hello | PersonEvent | CameraEvent | SceneEvent | RecordingEvent | ErrorMessage
+BodyEvent = PersonEvent | HandEvent | PostureEvent | GestureEvent | ZoneEvent
+StreamMessage = (
+    FrameMessage | Hello | BodyEvent | MissedEvents | CameraEvent | SceneEvent | RecordingEvent | ErrorMessage
+)

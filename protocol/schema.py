@@ -7,7 +7,7 @@ from typing import Any, get_args
 import msgspec
 
 from . import api
-from .messages import RecordingHeader, StreamMessage
+from .messages import LATER_OPTIONS, RecordingHeader, StreamMessage
 
 TYPES = (
     *get_args(StreamMessage),
@@ -42,6 +42,7 @@ def typescript() -> str:
         lines += [*_comment(schema, ""), f"export interface {name} {{"]
         for field, rule in schema["properties"].items():
             optional = field not in schema["required"] and (name in omitting or name.endswith("Request"))
+            optional |= name == "StreamOptions" and field in LATER_OPTIONS
             kind = _type(rule).removesuffix(" | null") if optional else _type(rule)
             lines += [*_comment(rule, "  "), f"  {field}{'?' * optional}: {kind};"]
         lines += ["}", ""]

@@ -76,6 +76,8 @@ def parse_line(line: str) -> FrameMessage | None:
     frame = _frames.decode(line)
     if (frame.layout, frame.rotations) != ("posewire", "global"):
         raise InputError(f"saved with layout={frame.layout} and rotations={frame.rotations}; leave both options out")
+    if frame.coordinates == "image" or frame.mirror:
+        raise InputError("saved with coordinates=image or mirror=true, which are for screens; leave both options out")
     for body in frame.bodies:
         if missing := [name for name in JOINTS if name not in body.joints]:
             raise InputError(f"body {body.id} lacks the joints {', '.join(missing)}")

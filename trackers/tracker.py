@@ -109,6 +109,8 @@ class Tracking:
     warnings: tuple[str, ...] = ()
     """Why the result may be wrong or incomplete, with the remedy, for a user to read. Each keeps its words while it
     holds."""
+    nearest: int | None = None
+    """The id of the person nearest the first camera. Like postures, it is added to a tracker's result."""
 
 
 class Tracker(Protocol):

@@ -40,6 +40,9 @@ def command(
     no_images: Annotated[bool, typer.Option("--no-images", help="Never show or record the camera's images.")] = False,
     recordings: Annotated[Path | None, _option("FOLDER", "Where recordings go.")] = None,
     osc: Annotated[list[str] | None, _option("HOST:PORT", "Send plain OSC. May be repeated.")] = None,
+    osc_coordinates: Annotated[str | None, _option("NAME", "world, unless set; camera, image, ros or unity.")] = None,
+    osc_mirror: Annotated[bool, typer.Option("--osc-mirror", help="Send OSC as in a mirror.")] = False,
+    osc_person: Annotated[str | None, _option("WHICH", "all, unless set; or nearest, in slot 1.")] = None,
     vmc: Annotated[list[str] | None, _option("HOST[:PORT]", "Send one person over VMC. May be repeated.")] = None,
     vrchat: Annotated[list[str] | None, _option("HOST[:PORT]", "Send VRChat trackers. May be repeated.")] = None,
 ) -> None:
@@ -58,6 +61,9 @@ def command(
         "server.images": False if no_images else None,
         "server.recordings": recordings,
         "outputs.osc": osc or None,
+        "outputs.osc_coordinates": osc_coordinates,
+        "outputs.osc_mirror": osc_mirror or None,
+        "outputs.osc_person": osc_person,
         "outputs.vmc": vmc or None,
         "outputs.vrchat": vrchat or None,
     }

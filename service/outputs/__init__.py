@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...protocol.messages import StreamOptions
 from ..settings.outputs import OutputSettings
 
 if TYPE_CHECKING:
@@ -21,9 +22,10 @@ def open_outputs(settings: OutputSettings) -> "list[Output]":
     osc = resolve("osc", settings.osc, usual_port=None)
     vmc = resolve("vmc", settings.vmc, usual_port=39539)
     vrchat = resolve("vrchat", settings.vrchat, usual_port=9000)
+    view = StreamOptions(coordinates=settings.osc_coordinates, mirror=settings.osc_mirror, person=settings.osc_person)
     wanted = (
-        (PlainOsc(), osc, settings.osc_slots),
-        (Vmc(), vmc, len(vmc)),
-        (VrChat(settings.vrchat_trackers), vrchat, len(vrchat)),
+        (PlainOsc(), osc, settings.osc_slots if view.person == "all" else 1, view),
+        (Vmc(), vmc, len(vmc), StreamOptions()),
+        (VrChat(settings.vrchat_trackers), vrchat, len(vrchat), StreamOptions()),
     )
-    return [Output(dialect, receivers, slots) for dialect, receivers, slots in wanted if receivers]
+    return [Output(dialect, receivers, slots, options) for dialect, receivers, slots, options in wanted if receivers]

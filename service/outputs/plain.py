@@ -1,12 +1,16 @@
-"""Plain OSC addresses for TouchDesigner, Max and the like: one value or vector an address, in `world` coordinates."""
+"""Plain OSC addresses for TouchDesigner, Max and the like: one value or vector an address."""
 
 from ...protocol.messages import Body
+from .actions import Actions
 from .output import OutputStatus
 from .udp import message
 
 
 class PlainOsc:
     one_person = False
+
+    def __init__(self) -> None:
+        self._actions = Actions()
 
     def pose(self, slot: int, body: Body) -> list[bytes]:
         player = f"/posewire/{slot}"
@@ -26,6 +30,7 @@ class PlainOsc:
 
     def status(self, status: OutputStatus) -> list[bytes]:
         return [
+            *self._actions.messages(status.frame, status.ids),
             *(message(f"/posewire/{slot}/active", "i", active) for slot, active in enumerate(status.active, 1)),
             message("/posewire/people", "i", sum(status.active)),
             message("/posewire/camera", "", text=status.camera),

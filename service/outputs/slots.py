@@ -11,16 +11,17 @@ KEPT_SECONDS = 2.0
 class Slots:
     """A newcomer takes the lowest open slot, or waits for one. Someone who returns gets theirs, unless it was taken."""
 
-    def __init__(self, count: int) -> None:
-        self._owners: list[int | None] = [None] * count
+    def __init__(self, count: int, kept_seconds: float = KEPT_SECONDS) -> None:
+        self._kept_seconds = kept_seconds
+        self.owners: list[int | None] = [None] * count
         self._last_seen = [-math.inf] * count
 
     def fill(self, frame: FrameMessage) -> list[Body | None]:
         present: dict[int | None, Body] = {body.id: body for body in frame.bodies}
-        waiting = sorted((body.id for body in frame.bodies if body.id not in self._owners), reverse=True)
-        for slot, owner in enumerate(self._owners):
-            if waiting and owner not in present and abs(frame.elapsed - self._last_seen[slot]) > KEPT_SECONDS:
-                self._owners[slot] = waiting.pop()
-            if self._owners[slot] in present:
+        waiting = sorted((body.id for body in frame.bodies if body.id not in self.owners), reverse=True)
+        for slot, owner in enumerate(self.owners):
+            if waiting and owner not in present and abs(frame.elapsed - self._last_seen[slot]) > self._kept_seconds:
+                self.owners[slot] = waiting.pop()
+            if self.owners[slot] in present:
                 self._last_seen[slot] = frame.elapsed
-        return [present.get(owner) for owner in self._owners]
+        return [present.get(owner) for owner in self.owners]

@@ -108,7 +108,7 @@ class Pipeline:
 
     def _send_outputs(self, moment: TrackedMoment) -> None:
         for output in self._outputs:
-            output.send(moment.message())
+            output.send(moment.message(output.options))
 
     def _record(self, moment: TrackedMoment) -> None:
         if recording := self.recordings.active:

@@ -10,7 +10,8 @@ from functools import cache
 import numpy as np
 from numba.core import event
 
-from ...drivers.frame import Frame
+from ...drivers.frame import Camera, Frame
+from ...trackers.interaction.interpreter import Interpreter
 from ...trackers.registry import create_tracker
 from ...trackers.tracker import Tracker, TrackerOptions, Tracking
 from .moment import TrackedMoment
@@ -27,6 +28,7 @@ class GuardedTracker:
     def __init__(self, options: TrackerOptions) -> None:
         self._options = options
         self._tracker = self._create()
+        self._interpreter = Interpreter(options.zones)
         _freeze_heap()
         self.failures = 0
         """Moments on which the tracker raised an exception, or gave a number that is not finite."""
@@ -38,6 +40,8 @@ class GuardedTracker:
         self._first_world: np.ndarray | None = None
         self._cameras: dict[int, np.ndarray] = {}
         """As in the last moment that was handed on."""
+        self._lenses: dict[int, Camera] = {}
+        """Of each view, since a moment may lack the first camera's frame."""
         self._world_lost = False
         """Whether `world` has jumped since then."""
         self._warned: set[str] = set()
@@ -66,10 +70,11 @@ class GuardedTracker:
     def _update(self, frames: Sequence[Frame]) -> TrackedMoment:
         start = time.perf_counter()
         tracking = self._tracker.update(frames)
-        compute_ms = 1000 * (time.perf_counter() - start)
         if self._first_id:
             renumbered = [replace(skeleton, id=skeleton.id + self._first_id) for skeleton in tracking.skeletons]
             tracking = replace(tracking, skeletons=renumbered)
+        tracking = self._interpreter.update(tracking, frames[0].elapsed)
+        compute_ms = 1000 * (time.perf_counter() - start)
         self._warn(tracking.warnings)
         moment = self._place(frames, tracking, compute_ms)
         self._next_id = max(self._next_id, max(moment.ids, default=-1) + 1)
@@ -83,7 +88,9 @@ class GuardedTracker:
         if change is not None:
             world, first_world = world + 1, change if first_world is None else change @ first_world
             self._world_lost = True  # In case this moment is refused.
-        moment = TrackedMoment(frames, tracking, compute_ms, world, first_world)
+        self._lenses |= {frame.view: frame.camera for frame in frames}
+        lens = self._lenses.get(min(tracking.camera_to_world))
+        moment = TrackedMoment(frames, tracking, compute_ms, world, first_world, lens)
         self._world, self._first_world, self._world_lost = world, first_world, False
         self._cameras = tracking.camera_to_world
         return moment

@@ -20,7 +20,7 @@ _STATES: tuple[Literal["inferred"], Literal["tracked"]] = ("inferred", "tracked"
 
 
 def body_message(skeleton: Skeleton, options: StreamOptions, conversion: Conversion, floor: Floor) -> Body:
-    """`conversion` is from `world` to the options' coordinates."""
+    """With all of the layout's joints. `conversion` is from `world` to the options' coordinates."""
     pose = skeleton.raw_pose if options.pose == "raw" else skeleton.pose
     positions, rotations = pose.positions.astype(float), pose.rotations.astype(float)
     return Body(
@@ -82,8 +82,7 @@ def _joints(
         confidence.round(3).tolist(),
         [_STATES[supported] for supported in tracked.tolist()],
     )
-    joints = dict(zip(layout.names, map(Joint, *columns), strict=True))
-    return {name: joints[name] for name in options.joints} if options.joints else joints
+    return dict(zip(layout.names, map(Joint, *columns), strict=True))
 
 
 def _rounded(values: dict[str, float], digits: int) -> dict[str, float]:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...drivers.frame import Frame
+from ...drivers.frame import Camera, Frame
 from ...protocol.coordinates import from_world
+from ...protocol.events import BodyState, People
 from ...protocol.messages import VERSION, Floor, FrameMessage, SceneEvent, StreamOptions
 from ...trackers.tracker import Skeleton, Tracking
 from .message import body_message, camera_message, placement_message
+from .screen import Mirror, in_picture
 
 DEFAULT = StreamOptions()
 _LARGEST = 1e6
@@ -26,6 +28,7 @@ class TrackedMoment:
         compute_ms: float,
         world: int = 0,
         first_world: np.ndarray | None = None,
+        first_camera: Camera | None = None,
     ) -> None:
         first = frames[0]
         transforms = [each for each in (*tracking.camera_to_world.values(), first_world) if each is not None]
@@ -38,6 +41,7 @@ class TrackedMoment:
         """How often `world` has jumped in this run."""
         self.first_world = first_world
         """(4, 4) all those jumps together; None before the first."""
+        self.first_camera = first_camera or first.camera
         self.skeletons = [skeleton for skeleton in tracking.skeletons if _sound_skeleton(skeleton)]
         self.rejected = len(tracking.skeletons) - len(self.skeletons)
         self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
@@ -54,9 +58,25 @@ class TrackedMoment:
         bumped, warnings = list(self.tracking.bumped), list(self.tracking.warnings)
         return SceneEvent(floor=self.floor, bumped=bumped, world=self.world, warnings=warnings)
 
+    def people(self) -> People:
+        return {
+            int(each.id): BodyState.of(each.hands, each.posture, each.gestures, each.zones) for each in self.skeletons
+        }
+
     def _build(self, options: StreamOptions) -> FrameMessage:
+        shown = [each for each in self.skeletons if options.person == "all" or each.id == self.tracking.nearest]
+        message = self._in_metres(shown, options)
+        if options.coordinates == "image":
+            message = in_picture(message, self.first_camera)
+        if options.joints:
+            for body in message.bodies:
+                body.joints = {name: body.joints[name] for name in options.joints}
+        return Mirror(options.coordinates).frame(message) if options.mirror else message
+
+    def _in_metres(self, skeletons: Sequence[Skeleton], options: StreamOptions) -> FrameMessage:
         first, cameras = self.frames[0], self.tracking.camera_to_world
         conversion = from_world(options.coordinates, cameras[min(cameras)])
+        jumps = None if options.coordinates in ("camera", "image") else self.first_world
         return FrameMessage(
             version=VERSION,
             frame=int(first.index),
@@ -67,10 +87,10 @@ class TrackedMoment:
             simulated=any(frame.simulated for frame in self.frames),
             floor=self.floor,
             world=self.world,
-            first_world=None if options.coordinates == "camera" else placement_message(self.first_world, conversion),
+            first_world=placement_message(jumps, conversion),
             layout=options.layout,
             rotations=options.rotations,
-            bodies=[body_message(skeleton, options, conversion, self.floor) for skeleton in self.skeletons],
+            bodies=[body_message(skeleton, options, conversion, self.floor) for skeleton in skeletons],
             cameras=[
                 camera_message(each, cameras[each.view], conversion) for each in self.frames if each.view in cameras
             ],

@@ -76,7 +76,7 @@ def test_a_full_service_is_waited_for(serve):
 
 
 def test_a_later_releases_types_and_fields_are_passed_over():
-    assert _decode('{"type": "gesture"}') is None
+    assert _decode('{"type": "weather"}') is None
     assert _decode('{"type": "person", "event": "left", "id": 1, "frame": 2, "why": "bored"}').id == 1
 
 

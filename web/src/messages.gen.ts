@@ -12,7 +12,7 @@ export interface FrameMessage {
   elapsed: number;
   /** From images in memory to finished skeletons. */
   compute_ms: number;
-  coordinates: "camera" | "ros" | "unity" | "world";
+  coordinates: "camera" | "image" | "ros" | "unity" | "world";
   simulated: boolean;
   /** Whether it is played from a skeleton file. */
   replay?: boolean;
@@ -23,6 +23,7 @@ export interface FrameMessage {
   first_world?: Placement;
   layout?: "azure" | "kinect2" | "posewire";
   rotations?: "global" | "parent";
+  mirror?: boolean;
   bodies: Body[];
   /** Those that gave an image for this frame. */
   cameras?: CameraView[];
@@ -60,7 +61,7 @@ export interface Body {
 }
 
 export interface Joint {
-  /** Metres. */
+  /** Metres; in `image`, 0 to 1 across and down, and depth. */
   position: [number, number, number];
   /** xyzw. Turns the bone that starts here from the rest pose. */
   rotation: [number, number, number, number];
@@ -111,7 +112,7 @@ export interface Hello {
 
 /** What a subscriber chooses in the URL. */
 export interface StreamOptions {
-  coordinates: "camera" | "ros" | "unity" | "world";
+  coordinates: "camera" | "image" | "ros" | "unity" | "world";
   layout: "azure" | "kinect2" | "posewire";
   /** Empty for all of the layout's joints. */
   joints: string[];
@@ -120,6 +121,8 @@ export interface StreamOptions {
   max_fps: number | null;
   format: "json" | "msgpack";
   nao: boolean;
+  mirror?: boolean;
+  person?: "all" | "nearest";
 }
 
 /** A joint of a typical adult in the rest pose, in the subscriber's coordinates. */
@@ -131,12 +134,54 @@ export interface RestJoint {
   rotation: [number, number, number, number];
 }
 
-/** Sent just before the first frame that has the person, or lacks them. */
+/** Sent before the first frame that has the person, or lacks them. */
 export interface PersonEvent {
   type: "person";
   event: "entered" | "left";
   id: number;
   frame: number;
+}
+
+export interface HandEvent {
+  type: "hand";
+  side: "left" | "right";
+  state: "closed" | "open" | "unknown";
+  id: number;
+  frame: number;
+  elapsed: number;
+}
+
+export interface PostureEvent {
+  type: "posture";
+  posture: "crouching" | "lying" | "sitting" | "standing" | "unknown";
+  id: number;
+  frame: number;
+  elapsed: number;
+}
+
+export interface GestureEvent {
+  type: "gesture";
+  event: "ended" | "started";
+  gesture: "clap" | "jump" | "left_hand_raised" | "push" | "right_hand_raised" | "swipe_left" | "swipe_right" | "wave";
+  id: number;
+  frame: number;
+  elapsed: number;
+}
+
+export interface ZoneEvent {
+  type: "zone";
+  event: "entered" | "left";
+  zone: string;
+  id: number;
+  frame: number;
+  elapsed: number;
+}
+
+/** The subscriber fell so far behind that its oldest events were dropped. */
+export interface MissedEvents {
+  type: "missed";
+  /** Roughly how many. */
+  count: number;
 }
 
 /** Sent after the hello, and whenever the source or its state changes. */
@@ -309,4 +354,4 @@ export interface PreviewView {
   color: Uint8Array | null;
 }
 
-export type StreamMessage = FrameMessage | Hello | PersonEvent | CameraEvent | SceneEvent | RecordingEvent | ErrorMessage;
+export type StreamMessage = FrameMessage | Hello | PersonEvent | HandEvent | PostureEvent | GestureEvent | ZoneEvent | MissedEvents | CameraEvent | SceneEvent | RecordingEvent | ErrorMessage;

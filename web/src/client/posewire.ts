@@ -1,4 +1,13 @@
-import type { FrameMessage, StreamMessage, StreamOptions } from "../messages.gen";
+import type {
+  FrameMessage,
+  GestureEvent,
+  HandEvent,
+  PersonEvent,
+  PostureEvent,
+  StreamMessage,
+  StreamOptions,
+  ZoneEvent,
+} from "../messages.gen";
 import { Connection, type ConnectionState } from "./connection";
 
 export type { ConnectionState };
@@ -8,6 +17,11 @@ export interface SubscribeOptions extends Partial<Omit<StreamOptions, "format">>
   url?: string | URL;
   token?: string | null;
   onFrame?(frame: FrameMessage): void;
+  onPerson?(event: PersonEvent): void;
+  onHand?(event: HandEvent): void;
+  onPosture?(event: PostureEvent): void;
+  onGesture?(event: GestureEvent): void;
+  onZone?(event: ZoneEvent): void;
   /** Every message: frames, the `hello` of each connection, and events. */
   onMessage?(message: StreamMessage): void;
   /** The default writes refusals and lost connections to the console. */
@@ -21,13 +35,19 @@ export interface Subscription {
 
 /** Subscribes to the skeleton stream, and reconnects until it is closed or refused. */
 export function subscribe(options: SubscribeOptions = {}): Subscription {
-  const { url, onFrame, onMessage, onState = logTrouble, ...query } = options;
+  const { url, onMessage, onState = logTrouble, ...rest } = options;
+  const { onFrame, onPerson, onHand, onPosture, onGesture, onZone, ...query } = rest;
   return new Connection(streamUrl(url ?? import.meta.url.replace(/[^/]*$/, ""), query), {
     onState,
     onData(data) {
       const message = JSON.parse(data as string) as StreamMessage;
       onMessage?.(message);
       if (message.type === "frame") onFrame?.(message);
+      else if (message.type === "person") onPerson?.(message);
+      else if (message.type === "hand") onHand?.(message);
+      else if (message.type === "posture") onPosture?.(message);
+      else if (message.type === "gesture") onGesture?.(message);
+      else if (message.type === "zone") onZone?.(message);
     },
   });
 }
