@@ -47,10 +47,10 @@ def read_json(path: Path, layout: type[Layout]) -> Layout:
         raise SourceError(f"{path}: {error}") from error
 
 
-def rigid_pose(matrix: Matrix, where: str) -> np.ndarray:
+def rigid_pose(matrix: Matrix | np.ndarray, where: str) -> np.ndarray:
     """A typed 4x4 as a rotation and a translation. Digits lost to rounding are made good."""
     pose = np.array(matrix, float)
-    if not np.allclose(pose[3], (0, 0, 0, 1), atol=1e-6):
+    if abs(pose[3] - (0, 0, 0, 1)).max() > 1e-5:
         raise SourceError(f"{where}: the last row must be 0, 0, 0, 1; is the matrix transposed?")
     rotation = pose[:3, :3]
     skew = np.abs(rotation @ rotation.T - np.eye(3)).max()

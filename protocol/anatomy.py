@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .joints import INDEX
+from .joints import INDEX, REST_POSE
 
 _Components = Sequence[Any]
 _Atan2 = Callable[[Any, Any], Any]
@@ -62,6 +62,9 @@ def body_lengths(positions: ArrayLike) -> dict[str, float]:
         "head_neck": math.dist(at["head"], neck_base),
         "leg_hip": math.dist(at["left_hip"], hip_centre),
     } | {name: limb(*ends) for name, ends in _LIMBS.items()}
+
+
+LENGTHS = tuple(body_lengths(REST_POSE))
 
 
 def _angles(positions: Sequence[_Components], rotations: Sequence[_Components], atan2: _Atan2) -> dict[str, Any]:

@@ -13,7 +13,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-ORDER = ["protocol", "drivers", "trackers", "simulation", "evaluation", "benchmarks/bench", "service", "training"]
+ORDER = [
+    "protocol",
+    "drivers",
+    "trackers",
+    "simulation",
+    "evaluation",
+    "benchmarks/bench",
+    "service",
+    "api",
+    "training",
+]
 
 
 def file_of(name):

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from ...drivers.driver import FramesLost, SourceError
 from ...drivers.frame import Frame
 from ...drivers.registry import is_device
-from . import child
+from . import child, spawning
 from .failures import Failures
 from .messages import Busy, Delivery, End, NeedMemory, Opened, Trouble
 from .shared_frames import read_images
@@ -42,7 +42,7 @@ class CaptureProcess:
         self._scratch = TemporaryDirectory(prefix="posewire-", ignore_cleanup_errors=True) if self._lossless else None
         arguments = source, theirs, self.failures, self._scratch and self._scratch.name
         self._process = context.Process(target=child.run, args=arguments, name="capture", daemon=True)
-        self._process.start()
+        spawning.start(self._process)
         theirs.close()
 
     def receive(self) -> Frame | Opened | Trouble | End:

@@ -8,21 +8,21 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
-from ...protocol.anatomy import joint_angle_series
+from ...protocol.anatomy import LENGTHS, joint_angle_series
 from ...protocol.coordinates import to_world
 from ...protocol.inferred import inferred_angles
 from ...protocol.joints import JOINTS
 from ...protocol.messages import Coordinates
+from ...protocol.worlds import Worlds
 from .frames import chosen_frames
 from .tracks import CHUNK
-from .worlds import Worlds
 
 _LEADING = (
     *("frame", "seconds", "time", "person", "confidence", "coordinates", "simulated"),
     *("left_foot_contact", "right_foot_contact"),
 )
 _PER_JOINT = ("x", "y", "z", "qx", "qy", "qz", "qw", "confidence", "state")
-_TRAILING = ("floor", "world")
+_TRAILING = ("floor", "world", "height", *(f"{name}_length" for name in LENGTHS))
 
 
 class _Row(NamedTuple):
@@ -75,7 +75,7 @@ def _rows(source: Path, person: int | None) -> Iterator[_Row]:
                 numbers += pose
                 cells += pose
                 cells += joint.confidence, joint.state
-            cells += frame.floor, frame.world
+            cells += frame.floor, frame.world, body.height, *map((body.lengths or {}).get, LENGTHS)
             leading = [*when, body.id, body.confidence, frame.coordinates, int(frame.simulated), *contact]
             yield _Row(leading, numbers, inferred_angles(body.tracked_joints(), frame.floor == "assumed"), cells)
     worlds.warn_as_recorded()

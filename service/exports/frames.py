@@ -5,24 +5,14 @@ from pathlib import Path
 
 from ...protocol.errors import InputError
 from ...protocol.messages import FrameMessage
-from ...protocol.skeleton_file import read_frames
-
-MAX_LATE_SECONDS = 2.0
-"""A live rig's stored frame may be this much older than the one before it."""
+from ...protocol.skeleton_file import ordered_frames
 
 
 def chosen_frames(path: Path, person: int | None) -> Iterator[FrameMessage]:
-    """Frames in one coordinate system and in order of time, with only `person` in them if one is named."""
+    """Its ordered frames, with only `person` in them if one is named."""
     previous = None
     ids: set[int] = set()
-    for frame in read_frames(path):
-        if previous is not None and frame.coordinates != previous.coordinates:
-            raise InputError(f"{path}: frame {frame.frame} changes from {previous.coordinates} to {frame.coordinates}")
-        if previous is not None and frame.elapsed < previous.elapsed:
-            if frame.frame <= previous.frame or frame.elapsed < previous.elapsed - MAX_LATE_SECONDS:
-                remedy = "export joined recordings one by one"
-                raise InputError(f"{path}: `elapsed` goes back at frame {frame.frame}; {remedy}")
-            frame.elapsed = previous.elapsed  # As the tracker took it.
+    for frame in ordered_frames(path):
         previous = frame
         ids.update(body.id for body in frame.bodies)
         if person is not None:

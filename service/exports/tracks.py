@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...protocol import quaternions
 from ...protocol.coordinates import to_world
 from ...protocol.errors import InputError
 from ...protocol.joints import JOINTS, PARENTS, REST_POSE
 from ...protocol.messages import Coordinates, Floor
 from ...protocol.transforms import parent_relative_positions
+from ...protocol.worlds import MAX_METRES, Worlds, moved
 from .frames import chosen_frames
-from .worlds import MAX_METRES, Worlds
 
 CHUNK = 1024
 """Frames handled at a time."""
@@ -64,8 +63,7 @@ class Person:
             raise InputError(f"{self.source}: person {self.id} has a rotation that is all zeros")
         positions, rotations = joints[..., :3], joints[..., 3:] / norms
         if len(self.moves) > 1:
-            shifts, turns = np.split(self.moves[rows["span"], None], [3], axis=-1)
-            positions, rotations = quaternions.rotate(turns, positions) + shifts, quaternions.multiply(turns, rotations)
+            positions, rotations = moved(positions, rotations, self.moves[rows["span"]])
         upright = to_world(self.coordinates)
         return Poses(upright.positions(positions), upright.rotations(rotations))
 

@@ -25,11 +25,13 @@ log = logging.getLogger(__name__)
 
 
 class GuardedTracker:
-    def __init__(self, options: TrackerOptions) -> None:
+    def __init__(self, options: TrackerOptions, own_process: bool = True) -> None:
+        """Without `own_process`, as in a user's program, the garbage collector is left alone."""
         self._options = options
         self._tracker = self._create()
         self._interpreter = Interpreter(options.zones)
-        _freeze_heap()
+        if own_process:
+            _freeze_heap()
         self.failures = 0
         """Moments on which the tracker raised an exception, or gave a number that is not finite."""
         self._failures_in_a_row = 0
@@ -140,7 +142,7 @@ class _CompileNotice(event.Listener):
     def on_start(self, event: event.Event) -> None:
         if not self.said:
             self.said = True
-            log.info("Compiling the tracker for this processor. This happens once, and can take a minute.")
+            log.warning("Compiling the tracker for this processor. This happens once, and can take a minute.")
 
     def on_end(self, event: event.Event) -> None:
         pass

@@ -1,4 +1,4 @@
-"""A live file's `world` jumps when the floor is found or corrected. Motion formats get all of it in the last one."""
+"""A live file's `world` jumps when the floor is found or corrected. Arrays and motion formats get the last one."""
 
 import logging
 import math
@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ...protocol import quaternions
-from ...protocol.errors import InputError
-from ...protocol.messages import Floor, FrameMessage, Placement
+from . import quaternions
+from .errors import InputError
+from .messages import Floor, FrameMessage, Placement
 
 MAX_METRES = 100_000
 _IN_PLACE = Placement((0.0, 0.0, 0.0), (0.0, 0.0, 0.0, 1.0))
@@ -28,6 +28,12 @@ class Span:
     """None where the file does not say."""
     floor: Floor | None = None
     has_people: bool = False
+
+
+def moved(positions: np.ndarray, rotations: np.ndarray, moves: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Positions (frames, n, 3) and rotations (frames, n, 4) after each frame's move (frames, 7)."""
+    shifts, turns = np.split(moves[:, None], [3], axis=-1)
+    return quaternions.rotate(turns, positions) + shifts, quaternions.multiply(turns, rotations)
 
 
 class Worlds:

@@ -1,0 +1,1 @@
+"""The tracker as a library: `posewire.Tracker` and `posewire.track`."""
