@@ -45,6 +45,7 @@ class ActiveRecording:
         self.name = header.name
         self.message = ""
         """Once it has ended: why it failed, and what it lost."""
+        self._ended = False
         self._started, self._without_camera = time.monotonic(), 0.0
         self._path, self._capture, self._min_free_mb, self._announce = path, capture, min_free_mb, announce
         self._stopping = threading.Event()
@@ -70,7 +71,7 @@ class ActiveRecording:
 
     @property
     def active(self) -> bool:
-        return self._thread.is_alive()
+        return self._thread.is_alive() and not self._ended
 
     @property
     def seconds(self) -> float:
@@ -107,6 +108,7 @@ class ActiveRecording:
             faults.append(str(error))
         faults += self._errors()
         self.message = "; ".join(faults + self._losses())
+        self._ended = True  # Whoever hears the event may ask for the list at once.
         state, images = "failed" if faults else "stopped", self._images is not None
         self._announce(RecordingEvent(name=self.name, state=state, images=images, message=self.message))
 

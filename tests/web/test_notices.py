@@ -57,6 +57,30 @@ def test_it_explains_a_loading_tracker_an_empty_room_and_a_failing_tracker(serve
     expect(page.locator("#camera-canvas")).to_be_hidden()
 
 
+def test_only_someone_whom_the_camera_would_track_is_told_to_step_in_front_of_it(serve, script, visit):
+    script(lambda frames: tracking())
+    service = serve()
+    page = visit(service.url)
+    expect_notice(page, "This part of the recording shows no one")
+    service.pipeline.capture.live = True
+    expect_notice(page, "Step in front of the camera")
+    page.goto(serve(flags={"tracker.zones": [{"corners": [[0, 0], [1, 0], [1, 1]]}]}).url)
+    expect_notice(page, "only where the zones allow")
+
+
+def test_a_hung_service_does_not_pass_for_live_until_the_connection_is_given_up(serve, visit):
+    service, woken = serve(), threading.Event()
+    page = visit(service.url)
+    expect(page.locator("#camera-canvas")).to_be_visible()
+    service.pipeline.hub.listeners.add(lambda moment: woken.wait(60))  # It blocks the event loop.
+    try:
+        expect_notice(page, "The service does not answer")
+        expect(page.locator("#source-state")).to_have_text("Stalled")
+    finally:
+        woken.set()
+    expect_person(page)
+
+
 def test_it_shows_the_trackers_warnings_as_text_while_they_hold(serve, script, visit):
     script(lambda frames: replace(tracking(), warnings=("depth_scale may be <b>wrong</b>",)))
     page = visit(serve().url)

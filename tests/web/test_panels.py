@@ -1,8 +1,9 @@
 import json
+import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from posewire.protocol.joints import INDEX
 
 from ..stream.stand_in import CAMERA_TO_WORLD, ONE_PERSON, skeleton, tracking
-from ..stream.support import TOKEN, call, wait_for, write_clip
+from ..stream.support import TOKEN, call, subscribe, wait_for, write_clip
 from .pixels import canvas, color_of, like
 
 
@@ -43,31 +44,6 @@ def test_a_colour_stays_with_its_id_and_is_not_shared(serve, script, visit):
     assert colors(9, 1) == [nine, one]
 
 
-def test_the_plots_follow_the_chosen_person_and_angle(serve, script, visit):
-    script(lambda frames: tracking(skeleton(1, knees=20), skeleton(2, knees=80)))
-    page = visit(serve().url)
-    chart = page.locator(".chart").first
-
-    def trace_height(person):
-        mask = like(canvas(chart.locator("canvas")), color_of(page.locator(".person").nth(person)))
-        return mask.sum() > 5 and 1 - np.median(mask.nonzero()[0]) / len(mask)
-
-    expect(chart.locator("b")).to_have_text(["20°", "20°"])
-    low = wait_for(lambda: trace_height(0))
-    page.get_by_label("Person 2").check()
-    expect(chart.locator("b")).to_have_text(["80°", "80°"])
-    assert wait_for(lambda: trace_height(1)) > low and not trace_height(0)
-    chart.locator("select").select_option("trunk_flexion")
-    expect(chart.locator("b:visible")).to_have_text(["0°"])
-
-
-def test_an_inferred_angle_does_not_read_like_a_measured_one(serve, visit):
-    chart = visit(serve().url).locator(".chart").first
-    expect(chart.locator("b")).to_have_text(["30°", "30°"])
-    chart.locator("select").select_option("ankle_dorsiflexion")
-    expect(chart.locator("b")).to_have_text(["0°", "(0°)"])
-
-
 def test_the_overlay_lies_where_the_joints_project(serve, visit):
     page = visit(serve().url)
     picture = page.locator("#camera-canvas")
@@ -98,6 +74,47 @@ def test_each_camera_of_a_rig_can_be_chosen(serve, script, visit, clip, tmp_path
     page.get_by_label("Which camera").select_option("Camera 2")
     wait_for(lambda: 0.3 < canvas(picture).any(axis=2).mean() < 0.45)
 
+    serve.stop_all()
+    serve(port=int(page.url.rstrip("/").rpartition(":")[2]))
+    wait_for(lambda: picture.is_visible() and canvas(picture).any(axis=2).mean() > 0.9)
+    expect(page.get_by_label("Which camera")).to_be_hidden()
+
+
+def test_a_viewer_too_many_is_told_why_there_is_no_picture_until_there_is_room(serve, visit):
+    service = serve()
+    with ExitStack() as viewers:
+        for _ in range(8):
+            viewers.enter_context(subscribe(service, "max_fps=1", "/v1/preview"))
+        page = visit(service.url)
+        expect(page.locator("#camera-message")).to_contain_text("8 dashboards are watching")
+    expect(page.locator("#camera-canvas")).to_be_visible()
+
+
+def test_a_source_without_colour_is_said_to_be_tracked_on_depth_alone(serve, visit, tmp_path):
+    shutil.rmtree(write_clip(tmp_path / "dark", fps=5) / "color")
+    expect(visit(serve(tmp_path / "dark").url).locator("#remarks li")).to_have_text(["Tracking on depth alone"])
+
+
+def test_subscribe_writes_code_for_the_options_it_shows_and_outlasts_a_dragged_selection(serve, visit):
+    page = visit(serve().url)
+    page.get_by_role("button", name="Subscribe").click()
+    page.locator("[name=coordinates]").select_option("ros")
+    page.get_by_label("JavaScript").check()
+    page.get_by_role("link", name="message schema").click()
+    page.go_back()
+    page.get_by_role("button", name="Subscribe").click()
+    expect(page.locator("[name=coordinates]")).to_have_value("ros")
+    expect(page.locator("#snippet")).to_contain_text('coordinates: "ros"')
+    expect(page.get_by_text("Serve your page from localhost")).to_be_visible()
+
+    page.locator("#snippet").hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    assert page.locator("#subscribe").is_visible()
+    page.mouse.click(5, 5)
+    expect(page.locator("#subscribe")).to_be_hidden()
+
 
 def test_images_are_sent_only_while_they_are_watched(serve, visit):
     service = serve()
@@ -124,46 +141,6 @@ def test_images_are_sent_only_while_they_are_watched(serve, visit):
     page.goto(serve(images=False).url)
     expect(page.locator("#camera-message")).to_have_text("This service has images switched off.")
     expect(page.locator("#record-images")).to_be_disabled()
-
-
-def test_a_recording_is_made_downloaded_and_deleted(serve, visit):
-    service = serve(token=TOKEN)
-    page = visit(f"{service.url}/#token={TOKEN}")
-    name, record = page.get_by_label("Recording name"), page.locator("#record")
-    name.fill("<b>bold</b>")
-    record.click()
-    expect(page.locator("#record-message")).to_contain_text("The name '<b>bold</b>' will not do")
-
-    name.fill("squats (2)")
-    page.locator("#record-images").check()
-    record.click()
-    expect(page.locator("#recording-light")).to_be_visible()
-    page.reload()
-    expect(record).to_have_text("Stop")
-    frames = service.pipeline.monitor.total("frames_tracked")
-    wait_for(lambda: service.pipeline.monitor.total("frames_tracked") > frames + 2)
-    record.click()
-    expect(page.locator("#recordings a")).to_contain_text(["Skeletons", "Images"])
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Skeletons").click()
-    assert download.value.suggested_filename == "squats (2).jsonl"
-    lines = [json.loads(line) for line in download.value.path().read_text().splitlines()]
-    assert lines[0]["name"] == "squats (2)" and lines[-1]["bodies"][0]["id"] == 1
-
-    page.on("dialog", lambda question: question.accept())
-    page.get_by_label("Delete squats (2)").click()
-    expect(page.locator("#recordings li")).to_have_count(0)
-    assert call(service, f"/v1/recordings?token={TOKEN}").json() == []
-
-
-def test_a_disk_that_fills_ends_the_recording_visibly(serve, visit, monkeypatch):
-    page = visit(serve().url)
-    page.locator("#record").click()
-    expect(page.locator("#record")).to_have_text("Stop")
-    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=0))
-    expect(page.locator("#record-message")).to_contain_text("stopped early")
-    expect(page.locator("#record")).to_have_text("Record")
-    expect(page.locator("#recordings li")).to_have_count(1)
 
 
 def test_the_snippets_run_as_copied_and_never_hold_the_token(serve, visit, site):

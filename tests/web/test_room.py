@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from ..stream.stand_in import skeleton, tracking
@@ -40,6 +41,10 @@ def test_people_stand_in_the_room_in_their_colours_and_all_comes_from_the_servic
 
     page.locator(".label", has_text="2").click()
     expect(page.locator("#angles-of")).to_have_text("Person 2")
+    box, (rows, columns) = room.bounding_box(), like(screenshot(room), first).nonzero()
+    page.mouse.click(box["x"] + np.median(columns), box["y"] + np.median(rows))
+    expect(page.locator("#angles-of")).to_have_text("Person 1")
+    expect(page.get_by_label("Overview")).to_be_checked()
     assert complaints == []
     assert len(addresses) > 5 and all(address.startswith(service.url) for address in addresses)
 
@@ -75,13 +80,17 @@ def test_the_keyboard_reaches_everything(serve, script, visit):
 
     tab_to("#room-canvas")
     expect(page.locator("#room-keys")).to_be_visible()
+    first_gap = gap()
     moves_the_view("ArrowLeft")
     expect(page.get_by_label("Overview")).not_to_be_checked()
     before = gap()
     for _ in range(3):
         press("+")
     wait_for(lambda: gap() > 1.3 * before)
-    tab_to("#viewpoints input")
+    tab_to("#reset-view")
+    press("Enter")
+    wait_for(lambda: gap() == pytest.approx(first_gap, rel=0.2))
+    expect(page.get_by_label("Overview")).to_be_checked()
     moves_the_view("ArrowRight")
     expect(page.get_by_label("Front")).to_be_checked()
 
@@ -96,9 +105,15 @@ def test_the_keyboard_reaches_everything(serve, script, visit):
     page.keyboard.type("keys\n")
     expect(page.locator("#record")).to_have_text("Stop")
     tab_to("#record")
+    expect(page.locator("#record")).to_be_enabled()
     press("Space")
-    expect(page.locator("#recordings a")).to_be_visible()
-    tab_to("#recordings a")
+    expect(page.locator("#recordings-count")).to_have_text("1")
+    tab_to("#open-recordings")
+    press("Enter")
+    tab_to("#recordings .play")
+    press("Enter")
+    expect(page.locator("#play")).to_be_focused()
+    tab_to("#player-time")
     tab_to(".chart select")
 
 
@@ -117,6 +132,6 @@ def test_a_phone_shows_every_panel_without_scrolling_sideways(serve, visit):
     )
     assert len(boxes) > 20 and all(0 <= box["left"] < box["right"] <= 360 for box in boxes)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    panels = sorted((panel.bounding_box() for panel in page.locator(".panel").all()), key=lambda box: box["y"])
+    panels = sorted((panel.bounding_box() for panel in page.locator(".panel:visible").all()), key=lambda box: box["y"])
     assert len(panels) == 5 and all(box["width"] > 330 for box in panels)
     assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(panels))

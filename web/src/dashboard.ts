@@ -1,27 +1,38 @@
 import { type ConnectionState, subscribe } from "./client/posewire";
 import { PersonColors } from "./colors";
 import { find } from "./dom";
-import type { Body, Status, StreamMessage } from "./messages.gen";
+import type { Status, StreamMessage } from "./messages.gen";
 import { AnglePlots } from "./panels/angles";
 import { CameraView } from "./panels/camera-view";
 import { NoticePanel, type Situation } from "./panels/notice";
 import { PeopleList } from "./panels/people";
+import { Player } from "./panels/player";
 import { RecordingsPanel } from "./panels/recordings";
 import { StatusBar } from "./panels/status-bar";
+import { PeopleHistory } from "./people-history";
 import { Room } from "./room/room";
 import type { Api } from "./service/api";
 import { PreviewFeed } from "./service/preview";
 
 const STATUS_EVERY_MS = 1000;
+/** A service that has neither answered nor sent anything for this long no longer passes for live. */
+const OVERDUE_MS = 1000;
 
 /** Holds what the service has said, and passes it to the panels. */
 export class Dashboard {
-  #situation: Situation = { connection: "connecting", reason: "", camera: null, status: null, people: 0 };
-  #bodies: Body[] = [];
-  #framesSinceStatus = 0;
-  #simulated = false;
-  /** The user's choice. It outlasts the person's absence, since they may come back under the same id. */
-  #picked: number | null = null;
+  #situation: Situation = {
+    connection: "connecting",
+    reason: "",
+    camera: null,
+    status: null,
+    hung: false,
+    playing: null,
+    people: 0,
+  };
+  #run = "";
+  #live = new PeopleHistory();
+  /** When the last frame came, in `performance.now()` milliseconds. */
+  #frameAt = -Infinity;
   #drawPending = false;
 
   #colors = new PersonColors();
@@ -31,16 +42,22 @@ export class Dashboard {
   #cameraView = new CameraView(this.#colors, () => this.#showSituation());
   #statusBar = new StatusBar();
   #notice: NoticePanel;
+  #player: Player;
   #recordings: RecordingsPanel;
   #preview: PreviewFeed;
 
   constructor(private api: Api) {
     this.#notice = new NoticePanel(api.token !== null);
-    this.#recordings = new RecordingsPanel(api);
-    this.#preview = new PreviewFeed(api, (preview) => {
-      this.#cameraView.show(preview);
-      this.#room?.showPreview(preview, this.#situation.status?.bumped ?? []);
-    });
+    this.#player = new Player(api, () => this.#redraw());
+    this.#recordings = new RecordingsPanel(api, this.#player);
+    this.#preview = new PreviewFeed(
+      api,
+      (preview) => {
+        this.#cameraView.show(preview);
+        this.#room?.showPreview(preview, this.#situation.status?.bumped ?? []);
+      },
+      (reason) => (this.#cameraView.refusal = reason),
+    );
   }
 
   start(): void {
@@ -55,6 +72,15 @@ export class Dashboard {
     void this.#pollStatus();
   }
 
+  /** Those of the recording that this page plays, else those of the stream. */
+  get #shown(): PeopleHistory {
+    return this.#player.people ?? this.#live;
+  }
+
+  get #framesOverdue(): boolean {
+    return performance.now() - this.#frameAt > OVERDUE_MS;
+  }
+
   #createRoom(): Room | null {
     try {
       return new Room(this.#colors, (id) => this.#pick(id));
@@ -67,24 +93,24 @@ export class Dashboard {
 
   #connectionChanged(connection: ConnectionState, reason: string): void {
     Object.assign(this.#situation, { connection, reason, camera: null });
-    this.#simulated = false;
-    this.#plots.clear();
-    this.#setBodies([]);
+    this.#dropFrame();
     this.#setStatus(null);
     void this.#askStatus();
   }
 
   #receive(message: StreamMessage): void {
     if (message.type === "frame") {
-      this.#framesSinceStatus += 1;
-      this.#simulated = message.simulated;
-      this.#plots.add(message);
-      this.#setBodies(message.bodies);
+      this.#frameAt = performance.now();
+      this.#situation.hung = false;
+      this.#live.add(message);
+      if (this.#shown === this.#live) this.#redraw();
     } else if (message.type === "hello") {
+      // In another run the same ids are other people.
+      if (message.run !== this.#run) [this.#run, this.#live] = [message.run, new PeopleHistory()];
       this.#cameraView.skeleton = message.skeleton;
     } else if (message.type === "camera") {
       this.#situation.camera = message;
-      if (message.state !== "running") this.#setBodies([]);
+      if (message.state !== "running") this.#dropFrame();
       this.#showSituation();
     } else if (message.type === "recording") {
       this.#recordings.showEvent(message);
@@ -102,29 +128,33 @@ export class Dashboard {
   async #askStatus(): Promise<void> {
     const isOpen = () => this.#situation.connection === "open";
     if (!isOpen()) return;
+    const overdue = setInterval(() => {
+      // A tracker that loads can keep the service busy for longer.
+      if (!this.#framesOverdue || !this.#situation.status?.ready) return;
+      this.#situation.hung = true;
+      this.#dropFrame();
+    }, OVERDUE_MS);
     // A failure needs no report of its own: the stream notices a lost service.
     const status = await this.api.status().catch(() => null);
+    clearInterval(overdue);
     if (status && isOpen()) this.#setStatus(status);
   }
 
   #setStatus(status: Status | null): void {
-    this.#situation.status = status;
-    // Figures frozen in their last pose would pass for live ones.
-    if (status && !status.health.healthy && !this.#framesSinceStatus) this.#setBodies([]);
-    this.#framesSinceStatus = 0;
+    Object.assign(this.#situation, { status, hung: false });
+    if (status && !status.health.healthy && this.#framesOverdue) this.#dropFrame();
     this.#recordings.showStatus(status);
     this.#showSituation();
   }
 
-  #setBodies(bodies: Body[]): void {
-    this.#bodies = bodies;
-    this.#situation.people = bodies.length;
-    this.#colors.assign(bodies.map(({ id }) => id));
+  /** Figures frozen in their last pose would pass for live ones. */
+  #dropFrame(): void {
+    this.#live.frame = null;
     this.#redraw();
   }
 
   #pick(id: number): void {
-    this.#picked = id;
+    this.#shown.pick(id);
     this.#redraw();
   }
 
@@ -134,27 +164,32 @@ export class Dashboard {
     this.#drawPending = true;
     requestAnimationFrame(() => {
       this.#drawPending = false;
-      const ids = this.#bodies.map(({ id }) => id);
-      const chosen = ids.find((id) => id === this.#picked) ?? (ids.length ? Math.min(...ids) : null);
-      this.#plots.show(chosen);
-      this.#people.show(this.#bodies, chosen);
-      this.#room?.showPeople(this.#bodies, chosen);
+      const { bodies, chosen } = this.#shown;
+      Object.assign(this.#situation, { people: bodies.length, playing: this.#player.recording?.name ?? null });
+      this.#colors.assign(bodies.map(({ id }) => id));
+      this.#plots.show(this.#shown);
+      this.#people.show(bodies, chosen);
+      this.#room?.showPeople(bodies, chosen);
       this.#showSituation();
     });
   }
 
   #showSituation(): void {
-    const { status, camera } = this.#situation;
+    const { status, camera, hung, playing } = this.#situation;
     this.#notice.show(this.#situation);
-    this.#statusBar.show(this.#situation, this.#simulated || Boolean(status?.simulated));
-    this.#cameraView.obstacle = imageObstacle(status);
-    const watched = status?.images && status.health.healthy && camera?.state === "running" && !document.hidden;
+    this.#statusBar.show(
+      this.#situation,
+      this.#shown.frame?.simulated ?? (playing === null && Boolean(status?.simulated)),
+    );
+    const obstacle = (this.#cameraView.obstacle = imageObstacle(this.#situation));
+    const watched = !obstacle && !hung && status?.health.healthy && camera?.state === "running" && !document.hidden;
     this.#preview.watch(watched ? this.#cameraView.kind : null);
-    find<HTMLInputElement>("#show-cloud").disabled = !status?.images || !this.#cameraView.kind;
+    find<HTMLInputElement>("#show-cloud").disabled = !status || Boolean(obstacle) || !this.#cameraView.kind;
   }
 }
 
-function imageObstacle(status: Status | null): string {
+function imageObstacle({ status, playing }: Situation): string {
+  if (playing !== null || status?.replay) return "A replay shows skeletons only.";
   if (!status || status.images) return "";
   return status.access === "read" ? "The read-only token gives no images." : "This service has images switched off.";
 }

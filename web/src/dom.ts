@@ -19,6 +19,21 @@ export function sentence(text: string): string {
   return text && (startsWithSetting ? text : text[0]!.toUpperCase() + text.slice(1)) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
+/** As in 1:02:03, or 2:03.4 with `tenths`. */
+export function clockText(seconds: number, tenths = false): string {
+  const digits = new Date(Math.round(1000 * seconds)).toISOString().slice(14, tenths ? 21 : 19);
+  const hours = Math.floor(Math.round(1000 * seconds) / 3_600_000);
+  return hours ? `${hours}:${digits}` : digits.replace(/^0/, "");
+}
+
+/** A drag that starts inside the dialog, as when text is selected, is no click on its backdrop. */
+export function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let outside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (outside = target === dialog));
+  dialog.addEventListener("pointerup", ({ target }) => (outside &&= target === dialog));
+  dialog.addEventListener("click", ({ target }) => outside && target === dialog && dialog.close());
+}
+
 /** Gives a canvas one pixel for each of the screen's, and a cleared context that draws in CSS pixels. */
 export function freshContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
@@ -39,6 +54,10 @@ export class Keyed<Item, View extends { remove(): void }> {
     private keyOf: (item: Item) => string | number,
     private create: (item: Item) => View,
   ) {}
+
+  viewOf(item: Item): View {
+    return this.views.get(this.keyOf(item))!;
+  }
 
   sync(items: Item[], update: (view: View, item: Item) => void): void {
     const keys = new Set(items.map(this.keyOf));

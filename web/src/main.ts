@@ -3,6 +3,8 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/room.css";
 import "./styles/panels.css";
+import "./styles/angles.css";
+import "./styles/recordings.css";
 import "./styles/subscribe.css";
 import { Dashboard } from "./dashboard";
 import { setUpSubscribeDialog } from "./panels/subscribe";

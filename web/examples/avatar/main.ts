@@ -33,16 +33,29 @@ let changed = true;
 subscribe({
   url: new URL("../..", location.href),
   token: takeToken(),
-  onState: (state, reason) => (status.textContent = reason || state),
+  onState(state, reason) {
+    const advice = "This service needs a token. Add #token=TOKEN to this page's address.";
+    lose(state === "refused" && reason.includes("token") ? advice : reason || state);
+  },
+  onMessage(message) {
+    if (message.type === "camera" && message.state !== "running") lose(`Camera ${message.state}. ${message.message}`);
+  },
   onFrame({ bodies, simulated }) {
     const body = bodies.find(({ id }) => id === followed) ?? bodies[0];
     followed = body?.id;
     if (body) pose(body);
+    avatar.visible = Boolean(body);
     const text = (body ? `Following person ${body.id}` : "No one in view") + (simulated ? " (simulated)" : "");
     if (status.textContent !== text) status.textContent = text;
     changed = true;
   },
 });
+
+/** No frame will say that the person has gone. */
+function lose(cause: string): void {
+  status.textContent = cause;
+  [followed, avatar.visible, changed] = [undefined, false, true];
+}
 
 addEventListener("resize", () => (changed = true));
 renderer.setAnimationLoop(() => {

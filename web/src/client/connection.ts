@@ -10,7 +10,8 @@ export interface ConnectionHandlers {
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
-const SILENCE_MS = 5000;
+/** After this much silence the service is asked how it is, and has as long again to answer. */
+const SILENCE_MS = 2500;
 const POLICY_VIOLATION = 1008;
 
 /** A WebSocket to the service that comes back by itself, until it is closed or refused. */

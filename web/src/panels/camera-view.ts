@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import type { PersonColors } from "../colors";
-import { find, freshContext, setText } from "../dom";
+import { find, freshContext, sentence, setText } from "../dom";
 import type { Body, Joint, PreviewView, RestJoint } from "../messages.gen";
 import { cameraToWorld } from "../room/sensor";
 import type { ImageKind, DecodedPreview } from "../service/preview";
@@ -13,12 +13,15 @@ export class CameraView {
   #choice = find<HTMLSelectElement>("#camera-choice");
   #message = find("#camera-message");
   #obstacle = "";
+  #refusal = "";
+  #wanted = 0;
 
   constructor(
     private colors: PersonColors,
     onKind: () => void,
   ) {
     this.#kinds.addEventListener("change", onKind);
+    this.#choice.addEventListener("change", () => (this.#wanted = Number(this.#choice.value)));
   }
 
   /** Null when the user has switched the images off. */
@@ -33,13 +36,21 @@ export class CameraView {
     if (this.#canvas.hidden) this.show(null);
   }
 
+  /** Why the service sends no images just now; empty if it does. */
+  set refusal(reason: string) {
+    this.#refusal = sentence(reason);
+    if (this.#canvas.hidden) this.show(null);
+  }
+
   show(preview: DecodedPreview | null): void {
     const images = preview?.images ?? [];
     this.#offer(images.map(({ camera }) => camera.view));
     const image = images.find(({ camera }) => String(camera.view) === this.#choice.value);
     if (!preview || !image) {
       this.#canvas.hidden = true;
-      const idle = this.kind ? "No picture" : "Images are off: none are sent to this page.";
+      const idle = this.kind
+        ? `No picture${this.#refusal && `. ${this.#refusal}`}`
+        : "Images are off: none are sent to this page.";
       return setText(this.#message, this.#obstacle || idle);
     }
     this.#canvas.hidden = false;
@@ -56,14 +67,11 @@ export class CameraView {
     for (const body of preview.bodies) this.#drawSkeleton(context, body, projection(camera, scale));
   }
 
+  /** A rig's cameras come and go. The first is shown unless the one that the user chose is there. */
   #offer(views: number[]): void {
-    for (const view of views) {
-      if ([...this.#choice.options].some(({ value }) => value === String(view))) continue;
-      // A rig's cameras start in any order; the list is in theirs, and the first is shown.
-      const place = [...this.#choice.options].filter(({ value }) => Number(value) < view).length;
-      this.#choice.add(new Option(`Camera ${view + 1}`, String(view)), place);
-      if (place === 0) this.#choice.selectedIndex = 0;
-    }
+    if (String(views) === String([...this.#choice.options].map(({ value }) => value))) return;
+    const option = (view: number) => new Option(`Camera ${view + 1}`, String(view), false, view === this.#wanted);
+    this.#choice.replaceChildren(...views.map(option));
     this.#choice.hidden = this.#choice.length < 2;
     find("#camera-title").classList.toggle("unseen", !this.#choice.hidden);
   }

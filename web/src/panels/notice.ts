@@ -9,6 +9,10 @@ export interface Situation {
   reason: string;
   camera: CameraEvent | null;
   status: Status | null;
+  /** Whether the connection is open, but the service neither sends nor answers. */
+  hung: boolean;
+  /** The name of the recording that this page plays in place of the stream. */
+  playing: string | null;
   people: number;
 }
 
@@ -17,6 +21,12 @@ interface Notice {
   title: string;
   text: string;
 }
+
+const NO_ONE_RECORDED: Notice = {
+  tone: "calm",
+  title: "No one in view",
+  text: "This part of the recording shows no one.",
+};
 
 /** Says over the room why no one is in it. */
 export class NoticePanel {
@@ -41,7 +51,9 @@ export class NoticePanel {
   }
 }
 
-function explain({ connection, reason, camera, status, people }: Situation, hasToken: boolean): Notice | null {
+function explain(situation: Situation, hasToken: boolean): Notice | null {
+  const { connection, reason, camera, status, hung, playing, people } = situation;
+  if (playing !== null && connection !== "refused") return people ? null : NO_ONE_RECORDED;
   if (connection === "refused" && /^(a|the) token/.test(reason)) {
     const title = hasToken ? "That token is not right" : "This service needs a token";
     return { tone: "locked", title, text: "Paste the token or the link that posewire serve printed when it started." };
@@ -51,6 +63,7 @@ function explain({ connection, reason, camera, status, people }: Situation, hasT
     const cause = reason.startsWith("no answer") ? "Is posewire serve running?" : sentence(reason);
     return { tone: "trouble", title: "Reconnecting to the service", text: `${cause} This page keeps trying.` };
   }
+  if (hung) return { tone: "trouble", title: "The service does not answer", text: "This page keeps trying." };
   if (!camera || !status) return { tone: "waiting", title: "Connecting", text: "" };
   if (camera.state === "missing" || camera.state === "failed") {
     const title = camera.state === "missing" ? "No camera" : "The camera has failed";
@@ -67,8 +80,14 @@ function explain({ connection, reason, camera, status, people }: Situation, hasT
   if (!status.health.healthy) {
     return { tone: "trouble", title: "Tracking has stopped", text: sentence(status.health.message) };
   }
+  if (status.replay) return NO_ONE_RECORDED;
   // Stepping in front of the camera would not help; the remarks beside this say what would.
   if (status.warnings.length) return { tone: "trouble", title: "No one found", text: "See the warning at the top." };
+  if (status.zoned) {
+    const text = "People are tracked only where the zones allow, even if the camera sees them.";
+    return { tone: "calm", title: "No one in the tracked area", text };
+  }
+  if (!status.live) return status.simulated ? { ...NO_ONE_RECORDED, text: "" } : NO_ONE_RECORDED;
   return {
     tone: "calm",
     title: "No one in view",

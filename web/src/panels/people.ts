@@ -12,6 +12,8 @@ export class PeopleList {
     (body) => this.#addRow(body),
   );
   #figuresAt = 0;
+  /** No further frame may come, as when a recording is paused. */
+  #catchingUp: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private colors: PersonColors,
@@ -20,7 +22,9 @@ export class PeopleList {
 
   show(bodies: Body[], chosen: number | null): void {
     const due = performance.now() - this.#figuresAt > FIGURES_EVERY_MS;
+    clearTimeout(this.#catchingUp);
     if (due) this.#figuresAt = performance.now();
+    else this.#catchingUp = setTimeout(() => this.show(bodies, chosen), FIGURES_EVERY_MS);
     this.#rows.sync(bodies, (row, body) => {
       find<HTMLInputElement>("input", row).checked = body.id === chosen;
       if (due) showFigures(row, body);
@@ -33,7 +37,8 @@ export class PeopleList {
     const row = fromTemplate("person-template");
     row.style.setProperty("--person", this.colors.of(body.id));
     setText(find(".name", row), `Person ${body.id}`);
-    find("input", row).addEventListener("change", () => this.onChoose(body.id));
+    // Not "change": a click on the row that is highlighted already makes the choice the user's own.
+    find("input", row).addEventListener("click", () => this.onChoose(body.id));
     showFigures(row, body);
     return find("#people").appendChild(row);
   }

@@ -1,18 +1,37 @@
 import { freshContext } from "../dom";
+import { WINDOW_SECONDS } from "../people-history";
 
-export const WINDOW_SECONDS = 10;
 /** A longer pause between samples is drawn as a gap. */
 const GAP_SECONDS = 1;
 const MARGIN = { left: 32, right: 6, top: 8, bottom: 18 };
 
-export interface Trace {
-  color: string;
-  /** `age` is in seconds, oldest first. */
-  points: { age: number; degrees: number; inferred: boolean }[];
+export interface Point {
+  /** Seconds before the plot's end. */
+  age: number;
+  degrees: number;
+  inferred: boolean;
 }
 
-/** Degrees against time, with the present at the right. Inferred stretches are faint. */
-export function drawPlot(canvas: HTMLCanvasElement, traces: Trace[]): void {
+export interface Trace {
+  color: string;
+  /** Oldest first. */
+  points: Point[];
+}
+
+/** The age that is drawn `x` pixels from the canvas's left edge. */
+export function ageAt(canvas: HTMLCanvasElement, x: number): number {
+  const right = canvas.clientWidth - MARGIN.right;
+  return (WINDOW_SECONDS * (right - x)) / (right - MARGIN.left);
+}
+
+/** The nearest point, unless the age lies in a gap. */
+export function pointAt(points: Point[], age: number): Point | undefined {
+  const distance = (point: Point) => Math.abs(point.age - age);
+  return points.filter((point) => distance(point) <= GAP_SECONDS / 2).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Degrees against time, which ends at the right in `end`. Inferred stretches are faint. `cursor` is an age. */
+export function drawPlot(canvas: HTMLCanvasElement, traces: Trace[], end: string, cursor: number | null): void {
   const context = freshContext(canvas);
   const [right, bottom] = [canvas.clientWidth - MARGIN.right, canvas.clientHeight - MARGIN.bottom];
   const { low, high, step } = axis(traces.flatMap(({ points }) => points.map(({ degrees }) => degrees)));
@@ -27,9 +46,15 @@ export function drawPlot(canvas: HTMLCanvasElement, traces: Trace[]): void {
     context.fillStyle = "#8794ab";
     context.fillText(`${degrees}°`, MARGIN.left - 5, y(degrees) + 4);
   }
-  context.fillText("now", right, bottom + 15);
-  context.textAlign = "left";
-  context.fillText(`−${WINDOW_SECONDS} s`, MARGIN.left, bottom + 15);
+  if (cursor === null) {
+    context.fillText(end, right, bottom + 15);
+    context.textAlign = "left";
+    context.fillText(`−${WINDOW_SECONDS} s`, MARGIN.left, bottom + 15);
+  } else {
+    context.fillRect(Math.round(x(cursor)), MARGIN.top, 1, bottom - MARGIN.top);
+    context.textAlign = "center";
+    context.fillText(`−${cursor.toFixed(1)} s`, Math.min(x(cursor), right - 12), bottom + 15);
+  }
 
   context.lineWidth = 1.75;
   for (const { color, points } of traces.toReversed()) {
@@ -50,6 +75,12 @@ export function drawPlot(canvas: HTMLCanvasElement, traces: Trace[]): void {
     context.stroke(seen);
     context.strokeStyle = `${color}50`;
     context.stroke(guessed);
+    const marked = cursor !== null && pointAt(points, cursor);
+    if (!marked) continue;
+    context.beginPath();
+    context.arc(x(marked.age), y(marked.degrees), 3, 0, 2 * Math.PI);
+    context.fillStyle = color;
+    context.fill();
   }
 }
 

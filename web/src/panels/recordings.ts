@@ -1,110 +1,100 @@
-import { find, fromTemplate, Keyed, sentence, setText } from "../dom";
-import type { Recording, RecordingEvent, RecordingFile, Status } from "../messages.gen";
+import { clockText, find, sentence, setText } from "../dom";
+import type { RecordingEvent, Status } from "../messages.gen";
 import type { Api } from "../service/api";
+import type { Player } from "./player";
+import { RecordingList } from "./recording-list";
 
-/** The record button and the list of recordings. It follows the service, so another client's recording shows too. */
+/** The button rests this long after a press, or the second half of a double click would undo the first. */
+const REST_MS = 600;
+
+/** The record button. It follows the service, so another client's recording shows too. */
 export class RecordingsPanel {
   #form = find<HTMLFormElement>("#record-form");
   #name = find<HTMLInputElement>("#record-name");
   #images = find<HTMLInputElement>("#record-images");
   #button = find<HTMLButtonElement>("#record");
-  #rows = new Keyed(
-    ({ name, started }: Recording) => `${name} ${started}`,
-    (recording) => this.#addRow(recording),
-  );
-  #active: Recording | undefined;
-  #allowed = false;
-  #busy = false;
+  #list: RecordingList;
+  #status: Status | null = null;
+  #active: RecordingEvent | null = null;
+  /** When the active one began, in `performance.now()` milliseconds: the viewer's date may be wrong. */
+  #began: number | null = null;
   #refreshes = 0;
 
-  constructor(private api: Api) {
+  constructor(
+    private api: Api,
+    player: Player,
+  ) {
+    this.#list = new RecordingList(api, player, () => this.#refresh());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.#attempt(() => this.#toggle());
+      if (!this.#button.ariaDisabled) void this.#press();
     });
   }
 
   /** Null while the service is out of reach. */
   showStatus(status: Status | null): void {
-    const before = this.#allowed;
-    this.#allowed = status?.access === "full";
-    this.#button.disabled = !this.#allowed;
-    this.#images.disabled = !status?.images || Boolean(this.#active);
-    this.#form.hidden = status?.access === "read";
-    find("#record-denied").hidden = !this.#form.hidden;
-    if (this.#allowed && !before) void this.#refresh();
-    if (!this.#allowed) this.#showActive(undefined);
-    find("#recording-light").hidden = status?.recording?.state !== "recording";
-    this.#showClock();
+    const before = this.#status;
+    this.#status = status;
+    if (!status) this.#setActive(null);
+    else if (!before) void this.#refresh();
+    this.#show();
   }
 
-  showEvent({ name, state, message }: RecordingEvent): void {
-    const prefix = state === "failed" ? `“${name}” stopped early. ` : "";
-    this.#say(prefix + sentence(message));
-    if (this.#allowed) void this.#refresh();
+  showEvent(event: RecordingEvent): void {
+    const { name, state, message } = event;
+    const outcome = state === "failed" ? `“${name}” stopped early. ` : this.#active ? `Saved “${name}”. ` : "";
+    this.#say(state === "recording" ? "" : outcome + sentence(message), Boolean(message));
+    this.#setActive(state === "recording" ? event : null);
+    this.#show();
+    void this.#refresh();
   }
 
-  async #toggle(): Promise<void> {
-    if (this.#active) return this.api.stopRecording(this.#active.name);
-    const images = this.#images.checked && !this.#images.disabled;
-    await this.api.startRecording({ name: this.#name.value.trim() || undefined, images });
-  }
-
-  async #attempt(action: () => Promise<void>): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
+  async #press(): Promise<void> {
+    const request = { name: this.#name.value.trim() || undefined, images: this.#images.matches(":checked:enabled") };
+    const asked = this.#active ? this.api.stopRecording(this.#active.name) : this.api.startRecording(request);
+    this.#button.ariaDisabled = "true"; // `disabled` would take the focus away.
     this.#say("");
-    await action().catch((error: Error) => this.#say(sentence(error.message)));
-    await this.#refresh();
-    this.#busy = false;
+    await Promise.all([
+      asked.catch((error: Error) => this.#say(sentence(error.message))),
+      new Promise((resolve) => setTimeout(resolve, REST_MS)),
+    ]);
+    this.#button.ariaDisabled = null;
   }
 
   async #refresh(): Promise<void> {
+    if (this.#status?.access !== "full") return;
     const turn = ++this.#refreshes;
-    const recordings = await this.api.recordings().catch((error: Error) => this.#say(sentence(error.message)));
+    const recordings = await this.api.recordings().catch((error: Error) => this.#list.say(sentence(error.message)));
     if (!recordings || turn !== this.#refreshes) return;
-    this.#showActive(recordings.find(({ active }) => active));
-    this.#rows.sync(recordings.filter(({ active }) => !active).reverse(), () => {});
+    const running = recordings.find(({ name, active }) => active && name === this.#active?.name);
+    this.#began = running ? performance.now() - 1000 * running.seconds : null;
+    this.#list.show(recordings.filter(({ active }) => !active));
+    this.#show();
   }
 
-  #showActive(active: Recording | undefined): void {
+  #setActive(active: RecordingEvent | null): void {
     if (active || this.#active) this.#name.value = active?.name ?? "";
-    this.#active = active;
-    this.#name.readOnly = Boolean(active);
-    this.#button.classList.toggle("active", Boolean(active));
+    if (active) this.#images.checked = active.images;
+    [this.#active, this.#began] = [active, null];
+  }
+
+  #show(): void {
+    const [status, active] = [this.#status, Boolean(this.#active)];
+    const idle = !active && status?.health.healthy === false;
+    this.#button.disabled = !status || idle;
+    this.#button.classList.toggle("active", active);
     setText(this.#button, active ? "Stop" : "Record");
-    this.#showClock();
+    this.#name.readOnly = active;
+    this.#images.disabled = !status?.images || active;
+    this.#form.hidden = find("#open-recordings").hidden = status?.access === "read";
+    find("#record-denied").hidden = !this.#form.hidden;
+    find("#record-idle").hidden = !idle || this.#form.hidden;
+    find("#recording-light").hidden = !active;
+    setText(find("#record-clock"), this.#began === null ? "" : clockText((performance.now() - this.#began) / 1000));
   }
 
-  #showClock(): void {
-    const seconds = Math.max(0, Math.floor(Date.now() / 1000 - (this.#active?.started ?? 0)));
-    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    setText(find("#record-clock"), this.#active ? clock : "");
-  }
-
-  #addRow({ name, started, files }: Recording): HTMLElement {
-    const row = fromTemplate("recording-template");
-    const when = new Date(1000 * started).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    Object.assign(find(".name", row), { textContent: name, title: `${name}, ${when}` });
-    find(".files", row).append(...files.map((file) => this.#link(file)));
-    const remove = find("button", row);
-    remove.ariaLabel = `Delete ${name}`;
-    remove.addEventListener("click", () => {
-      if (confirm(`Delete “${name}” from the service's disk?`))
-        void this.#attempt(() => this.api.deleteRecording(name));
-    });
-    find("#recordings").prepend(row);
-    return row;
-  }
-
-  #link({ name, size }: RecordingFile): HTMLAnchorElement {
-    const link = fromTemplate("file-template") as HTMLAnchorElement;
-    const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
-    link.append(`${name.endsWith(".mcap") ? "Images" : "Skeletons"} · ${amount}`);
-    return Object.assign(link, { href: this.api.downloadUrl(name).href, download: name, title: `Download ${name}` });
-  }
-
-  #say(text: string): void {
+  #say(text: string, trouble = true): void {
     setText(find("#record-message"), text);
+    find("#record-message").classList.toggle("trouble", trouble);
   }
 }

@@ -9,35 +9,40 @@ export class StatusBar {
     () => find("#remarks").appendChild(fromTemplate("remark-template")),
   );
 
-  show({ connection, camera, status }: Situation, simulated: boolean): void {
+  show(situation: Situation, simulated: boolean): void {
+    const { camera, status, playing } = situation;
     const source = find("#source");
-    const state = sourceState({ connection, camera, status });
+    const state = sourceState(situation);
     source.dataset.state = state;
     source.title = camera?.source ?? "";
     setText(find("#source-name"), camera?.source.replace(/[\\/]+$/, "").replace(/.*[\\/]/, "") ?? "");
     setText(find("#source-state"), state);
     find("#simulated").hidden = !simulated;
+    find("#replay").hidden = playing === null && !status?.replay;
+    setText(find("#replay span"), playing === null ? "Skeletons from a file, not a camera" : `“${playing}”, not live`);
 
     const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "–";
     setText(find("#rate"), figure(status?.fps));
     setText(find("#latency"), figure(status?.latency_ms));
     setText(find("#compute"), figure(status?.compute_ms));
     setText(find("#subscribers"), String(status?.subscribers ?? "–"));
-    this.#remarks.sync(status ? remarks(status) : [], setText);
+    this.#remarks.sync(status && playing === null ? remarks(status) : [], setText);
   }
 }
 
-function sourceState({ connection, camera, status }: Pick<Situation, "connection" | "camera" | "status">): string {
+function sourceState({ connection, camera, status, hung }: Situation): string {
+  if (hung) return "Stalled";
   if (!camera) return connection === "connecting" || connection === "open" ? "Connecting" : "Offline";
   if (camera.state === "running" && status?.frames && !status.health.healthy) return "Stalled";
   return { starting: "Starting", running: "Running", missing: "Missing", failed: "Failed" }[camera.state];
 }
 
-function remarks({ floor, bumped, warnings, ready, detectors, simulated, camera }: Status): string[] {
+function remarks({ floor, bumped, warnings, health, detectors, color, simulated, replay, camera }: Status): string[] {
   const found = bumped.map((view) => `Camera ${view + 1} has moved: calibrate the rig again`);
   found.push(...warnings.map(sentence));
   if (camera.state === "running" && camera.message) found.push(sentence(camera.message));
   if (floor === "assumed") found.push("No floor in view: its height is assumed");
-  if (ready && !simulated && !detectors.includes("color")) found.push("Tracking on depth alone");
+  const withColor = color && detectors.includes("color");
+  if (health.healthy && !simulated && !replay && !withColor) found.push("Tracking on depth alone");
   return found;
 }

@@ -1,4 +1,4 @@
-import { find, setText } from "../dom";
+import { closeOnBackdrop, find, setText } from "../dom";
 import { SNIPPETS } from "../snippets";
 
 /** The dialog with code to copy, for the stream options chosen in it. */
@@ -17,13 +17,16 @@ export function setUpSubscribeDialog(service: URL, needsToken: boolean): void {
     const language = new FormData(form).get("language") as keyof typeof SNIPPETS;
     setText(code, SNIPPETS[language](service, options));
     setText(copy, "Copy");
+    find("#origin-hint").hidden = language !== "javascript" && language !== "websocket";
   };
   form.addEventListener("change", write);
-  write();
 
   find("#token-hint").hidden = !needsToken;
-  find("#open-subscribe").addEventListener("click", () => dialog.showModal());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  find("#open-subscribe").addEventListener("click", () => {
+    write(); // After Back, the browser restores the options with no event.
+    dialog.showModal();
+  });
+  closeOnBackdrop(dialog);
   copy.addEventListener("click", () => {
     // navigator.clipboard is missing on a plain http address, which is how a phone or a second computer gets here.
     getSelection()?.selectAllChildren(code);

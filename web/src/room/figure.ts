@@ -5,6 +5,7 @@ import {
   MeshBasicMaterial,
   MeshPhongMaterial,
   Quaternion,
+  type Ray,
   RingGeometry,
   SphereGeometry,
   Vector3,
@@ -73,6 +74,12 @@ export class Figure extends Group {
     this.#ring.position.fromArray(joint("pelvis").position).setY(0);
     this.#ring.material.opacity = chosen ? 1 : 0.35;
     this.#disc.material.opacity = chosen ? 0.16 : 0.06;
+  }
+
+  /** Metres from the ray to the nearest joint. */
+  distanceTo(ray: Ray): number {
+    const meshes = [this.#head, ...[...this.#parts, ...this.#balls].map(({ mesh }) => mesh)];
+    return Math.min(...meshes.map(({ matrix }) => ray.distanceToPoint(start.setFromMatrixPosition(matrix))));
   }
 
   release(): void {

@@ -1,4 +1,4 @@
-import { DirectionalLight, HemisphereLight, Scene, WebGLRenderer } from "three";
+import { DirectionalLight, HemisphereLight, Raycaster, Scene, Vector2, WebGLRenderer } from "three";
 import type { PersonColors } from "../colors";
 import { find, fromTemplate, Keyed } from "../dom";
 import type { Body } from "../messages.gen";
@@ -9,11 +9,16 @@ import { createFloor } from "./floor";
 import { cameraToWorld, Sensor } from "./sensor";
 import { type Preset, Viewpoint } from "./viewpoint";
 
+/** A click this near to a joint, in metres, is on the figure. A longer move of the pointer, in pixels, is a drag. */
+const [CLICK_REACH, CLICK_SLIP] = [0.3, 5];
+
 /** The 3D view. It draws only when something has changed. Creating it throws where the browser has no WebGL. */
 export class Room {
   #canvas = find<HTMLCanvasElement>("#room-canvas");
   #renderer = new WebGLRenderer({ canvas: this.#canvas, antialias: true, alpha: true });
-  #viewpoint = new Viewpoint(this.#canvas, () => this.#uncheckPresets());
+  #viewpoint = new Viewpoint(this.#canvas, () => this.#showManual());
+  /** The last one chosen, to which the view is reset. */
+  #preset = find<HTMLInputElement>("#viewpoints :checked");
   #floor = createFloor();
   #surroundings = litScene().add(this.#floor);
   #people = litScene();
@@ -40,9 +45,17 @@ export class Room {
     this.#renderer.autoClear = false;
     this.#viewpoint.controls.addEventListener("change", () => this.#pace.request());
     this.#cloudSwitch.addEventListener("change", () => this.#pace.request());
-    find("#viewpoints").addEventListener("change", ({ target }) => {
-      this.#viewpoint.choose((target as HTMLInputElement).value as Preset);
-      this.#pace.request();
+    find("#viewpoints").addEventListener("change", ({ target }) => this.#usePreset(target as HTMLInputElement));
+    find("#reset-view").addEventListener("click", () => {
+      this.#usePreset(this.#preset);
+      this.#preset.focus();
+    });
+    const pressed = new Vector2();
+    this.#canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => pressed.set(offsetX, offsetY));
+    this.#canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+      // With the controls off, the canvas is being drawn on.
+      const slip = pressed.distanceTo(new Vector2(offsetX, offsetY));
+      if (slip <= CLICK_SLIP && this.#viewpoint.controls.enabled) this.#chooseAt(offsetX, offsetY);
     });
     new ResizeObserver(() => this.#resize()).observe(this.#canvas);
   }
@@ -76,8 +89,23 @@ export class Room {
     return { figure, label, remove };
   }
 
-  #uncheckPresets(): void {
-    for (const input of find("#viewpoints").querySelectorAll("input")) input.checked = false;
+  #chooseAt(x: number, y: number): void {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    const caster = new Raycaster();
+    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.#viewpoint.camera);
+    const hits = [...this.#figures.views].map(([id, { figure }]) => ({ id, miss: figure.distanceTo(caster.ray) }));
+    const [nearest] = hits.sort((a, b) => a.miss - b.miss);
+    if (nearest && nearest.miss < CLICK_REACH) this.onChoose(Number(nearest.id));
+  }
+
+  #usePreset(input: HTMLInputElement): void {
+    (this.#preset = input).checked = find("#reset-view").hidden = true;
+    this.#viewpoint.choose(input.value as Preset);
+    this.#pace.request();
+  }
+
+  #showManual(): void {
+    this.#preset.checked = find("#reset-view").hidden = false;
   }
 
   #resize(): void {

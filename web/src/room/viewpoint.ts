@@ -28,7 +28,7 @@ export class Viewpoint {
   readonly camera = new PerspectiveCamera(36, 1, 0.05, 100);
   readonly controls: OrbitControls;
   #preset: Preset | null = "overview";
-  /** Where people stood, once a second. */
+  /** Where people stood at the end of each second, and where they stand now. */
   #places: Vector3[][] = [];
   #notedAt = -Infinity;
   #sensors: Matrix4[] = [];
@@ -39,15 +39,13 @@ export class Viewpoint {
   constructor(element: HTMLElement, onManual: () => void) {
     this.controls = new OrbitControls(this.camera, element);
     Object.assign(this.controls, { minDistance: 0.5, maxDistance: 30, maxPolarAngle: Math.PI / 2 + 0.1 });
-    const takeOver = () => {
+    // Only the user's moves go through the controls. A mere click moves nothing.
+    this.controls.addEventListener("change", () => {
       this.#preset = null;
       onManual();
-    };
-    this.controls.addEventListener("start", takeOver);
+    });
     element.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || !this.#press(event.key)) return;
-      event.preventDefault();
-      takeOver();
+      if (!(event.ctrlKey || event.metaKey || event.altKey) && this.#press(event.key)) event.preventDefault();
     });
   }
 
@@ -57,8 +55,9 @@ export class Viewpoint {
   }
 
   notePeople(bodies: Body[]): void {
-    if (!bodies.length || performance.now() - this.#notedAt < 1000) return;
-    this.#notedAt = performance.now();
+    if (!bodies.length) return;
+    if (performance.now() - this.#notedAt < 1000) this.#places.pop();
+    else this.#notedAt = performance.now();
     const places = bodies.map((body) => new Vector3(...body.joints.pelvis!.position).setY(0));
     this.#places = [...this.#places, places].slice(-MEMORY);
   }

@@ -1,4 +1,12 @@
-import type { ErrorMessage, Recording, RecordingRequest, Status } from "../messages.gen";
+import type {
+  Download,
+  DownloadRequest,
+  ErrorMessage,
+  FrameMessage,
+  Recording,
+  RecordingRequest,
+  Status,
+} from "../messages.gen";
 
 const TIMEOUT_MS = 30_000;
 
@@ -8,7 +16,7 @@ export class Api {
 
   constructor(readonly token: string | null) {}
 
-  /** With the token in it, for links and WebSockets, which can carry no header. */
+  /** With the token in it, for WebSockets, which can carry no header. */
   url(path: string, query: Record<string, string> = {}): URL {
     const url = new URL(path, this.base);
     url.search = new URLSearchParams(this.token ? { ...query, token: this.token } : query).toString();
@@ -35,11 +43,24 @@ export class Api {
     await this.#request("DELETE", `v1/recordings/${encodeURIComponent(name)}`);
   }
 
-  downloadUrl(file: string): URL {
-    return this.url(`v1/recordings/files/${encodeURIComponent(file)}`);
+  async recordedFrames(name: string, start: number, seconds: number): Promise<FrameMessage[]> {
+    const path = `v1/recordings/${encodeURIComponent(name)}/frames?start=${start}&seconds=${seconds}`;
+    return (await this.#request("GET", path)).json();
   }
 
-  async #request(method: string, path: string, body?: object): Promise<Response> {
+  /** Takes as long as the conversion does. The link that it gives holds no token. */
+  async prepareDownload(name: string, request: DownloadRequest, signal: AbortSignal): Promise<Download> {
+    const path = `v1/recordings/${encodeURIComponent(name)}/downloads`;
+    const download = (await (await this.#request("POST", path, request, signal)).json()) as Download;
+    return { ...download, url: new URL(`.${download.url}`, this.base).href };
+  }
+
+  async #request(
+    method: string,
+    path: string,
+    body?: object,
+    signal = AbortSignal.timeout(TIMEOUT_MS),
+  ): Promise<Response> {
     const response = await fetch(new URL(path, this.base), {
       method,
       headers: {
@@ -47,7 +68,7 @@ export class Api {
         ...(body && { "content-type": "application/json" }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal,
     }).catch(() => {
       throw new Error("The service does not answer.");
     });

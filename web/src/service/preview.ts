@@ -37,6 +37,8 @@ export class PreviewFeed {
   constructor(
     private api: Api,
     private onPreview: (preview: DecodedPreview | null) => void,
+    /** Why no images come; empty when they do. */
+    private onObstacle: (reason: string) => void,
   ) {}
 
   watch(kind: ImageKind | null): void {
@@ -47,7 +49,10 @@ export class PreviewFeed {
     if (!kind) return this.#show(null);
     this.#connection = new Connection(this.api.url("v1/preview", { color: String(kind === "color") }), {
       onData: (data) => void this.#receive(data as ArrayBuffer),
-      onState: (state) => state === "reconnecting" && this.#show(null),
+      onState: (state, reason) => {
+        this.onObstacle(reason);
+        if (state === "reconnecting") this.#show(null);
+      },
     });
   }
 
