@@ -36,6 +36,7 @@ class PlainOsc:
             message("/posewire/camera", "", text=status.camera),
             message("/posewire/live", "i", status.live),
             message("/posewire/simulated", "i", status.simulated),
+            message("/posewire/replay", "i", bool(status.frame and status.frame.replay)),
             message("/posewire/world", "i", status.world),
             message("/posewire/floor_found", "i", status.floor_found),
             message("/posewire/heartbeat", "f", status.seconds),

@@ -1,16 +1,19 @@
 """Stands in the tracker's place for a skeleton file, so that all who take tracked moments can take stored ones."""
 
+import dataclasses
+import math
 from collections.abc import Sequence
 
 import numpy as np
 from msgspec.structs import replace
 
-from ...drivers.frame import Frame
+from ...drivers.frame import Camera, Frame
 from ...protocol import quaternions
 from ...protocol.coordinates import AXES, Conversion, from_world, to_world
 from ...protocol.joints import JOINTS
 from ...protocol.layouts import REST_HEIGHT
 from ...protocol.messages import UNKNOWN_HANDS, Body, FrameMessage, Placement, StreamOptions
+from ...trackers.interaction.interpreter import Interpreter
 from ...trackers.tracker import Pose, Skeleton, Tracking
 from ..capture.skeleton_source import StoredFrame
 from .moment import TrackedMoment
@@ -40,6 +43,8 @@ class Replayer:
 
     def __init__(self) -> None:
         self._cameras: dict[int, np.ndarray] = {}
+        self._lenses: dict[int, Camera] = {}
+        self._interpreter, self._elapsed = Interpreter(), -math.inf
         self._world: int | None = None
         self._place: object = None
         """What tells one `world` of the file from another."""
@@ -62,16 +67,28 @@ class Replayer:
             floor_found=message.floor == "found" and not floorless,
             warnings=() if self._cameras or floorless else (NO_CAMERA,),
         )
-        world = self._count_world(message)
+        self._lenses |= {frame.view: frame.camera for frame in frames}
+        lens, world = self._lenses.get(min(tracking.camera_to_world)), self._count_world(message)
         first_world = _matrix(message.first_world, conversion) if message.first_world else None
         if world and (floorless or message.world == 0):
             first_world = np.eye(4)
         try:
-            moment = ReplayedMoment(frames, tracking, message.compute_ms, world, first_world)
+            moment = ReplayedMoment(
+                frames, self._interpreted(tracking, message), message.compute_ms, world, first_world, lens
+            )
         except FloatingPointError:
             return None
         moment.stored = message
         return moment
+
+    def _interpreted(self, tracking: Tracking, message: FrameMessage) -> Tracking:
+        """Finds who is nearest, and the postures and gestures of a file that is too old to hold them."""
+        if message.elapsed < self._elapsed:
+            self._interpreter = Interpreter()  # The jump to the file's start is no gesture.
+        self._elapsed = message.elapsed
+        found = self._interpreter.update(tracking, message.elapsed)
+        choices = zip(message.bodies, tracking.skeletons, found.skeletons, strict=True)
+        return dataclasses.replace(found, skeletons=[stored if body.posture else new for body, stored, new in choices])
 
     def _count_world(self, message: FrameMessage) -> int:
         """Goes on counting where the file starts again. In files without the counter, a jump changes `floor`."""

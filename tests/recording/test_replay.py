@@ -22,7 +22,12 @@ from .takes import moment, write_moments
 HANDS = Hands(Hand("open", 0.9), Hand("closed", 0.7))
 WAVING = replace(skeleton(4, knees=30, turn=20), hands=HANDS, posture="standing", gestures=("wave",), zones=("stage",))
 MOMENT = moment(0, WAVING, skeleton(7, at=(1, 0, -4)))
-QUERIES = ["", "coordinates=camera&layout=azure", "coordinates=unity&rotations=parent&joints=head,pelvis"]
+QUERIES = [
+    "",
+    "coordinates=camera&layout=azure",
+    "coordinates=unity&rotations=parent&joints=head,pelvis",
+    "coordinates=image&mirror=true",
+]
 
 
 def close_to(given, wanted):
@@ -46,6 +51,13 @@ def test_every_option_gives_what_it_gave_live(serve, tmp_path, stored):
     assert [query for query in QUERIES if not same_as_live(service, query)] == []
 
 
+def test_the_nearest_person_is_found_and_what_they_do_comes_as_events(serve, tmp_path):
+    moments = [moment(0, replace(WAVING, gestures=()), skeleton(7, at=(1, 0, -4))), moment(1, WAVING)]
+    with subscribe(serve(write_moments(tmp_path / "take.jsonl", moments)), "person=nearest") as socket:
+        until(socket, "gesture", event="started", gesture="wave", id=4)
+        assert [[body["id"] for body in until(socket, "frame")["bodies"]] for _ in range(3)] == [[4]] * 3
+
+
 def test_a_file_in_camera_coordinates_keeps_them_and_says_that_its_floor_is_assumed(serve, tmp_path):
     service = serve(write_moments(tmp_path / "take.JSONL", [MOMENT], coordinates="camera"))
     assert same_as_live(service, "coordinates=camera")
@@ -67,7 +79,7 @@ def test_it_loops_with_a_rising_clock_and_counts_each_jump_of_world(serve, tmp_p
 def test_outputs_and_recordings_work_but_there_are_no_images(serve, tmp_path, receivers):  # noqa: F811
     flags = {"outputs.osc": [f"127.0.0.1:{receivers[0].port}"]}
     service = serve(write_moments(tmp_path / "take.jsonl", [MOMENT]), flags=flags)
-    assert receivers[0].until("/posewire/people", 2)["/posewire/1/id"] == [4]
+    assert receivers[0].until("/posewire/replay", 1)["/posewire/1/id"] == [4]
     with subscribe(service, "nao=true") as socket:
         assert until(socket, "frame")["bodies"][0]["nao"]
     assert status(service).items() >= {"replay": True, "live": False, "images": False, "detectors": []}.items()
