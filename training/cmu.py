@@ -89,6 +89,11 @@ def read_motion(path: Path, skeleton: dict[str, Segment]) -> np.ndarray:
     return (np.stack([rotation.as_rotvec() for rotation in local], axis=1) * free).astype(np.float32)
 
 
+def read_path(path: Path) -> np.ndarray:
+    """The root's positions (frames, 3) in metres."""
+    return _read_channels(path)["root"][:, :3] * 0.0254 / 0.45
+
+
 def read_folder(folder: Path) -> list[np.ndarray]:
     """Every SUBJECT_TRIAL.amc of a folder, each beside its SUBJECT.asf."""
     paths = sorted(folder.glob("*.amc"))

@@ -1,6 +1,9 @@
 """CSV: a row for each person in each frame, at the recorded times and in the file's own coordinates."""
 
+import csv
+import io
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +15,7 @@ from ...protocol.anatomy import LENGTHS, joint_angle_series
 from ...protocol.coordinates import to_world
 from ...protocol.inferred import inferred_angles
 from ...protocol.joints import JOINTS
-from ...protocol.messages import Coordinates
+from ...protocol.messages import Body, Coordinates
 from ...protocol.worlds import Worlds
 from .frames import chosen_frames
 from .tracks import CHUNK
@@ -22,7 +25,11 @@ _LEADING = (
     *("left_foot_contact", "right_foot_contact"),
 )
 _PER_JOINT = ("x", "y", "z", "qx", "qy", "qz", "qw", "confidence", "state")
-_TRAILING = ("floor", "world", "height", *(f"{name}_length" for name in LENGTHS))
+_TRAILING = (
+    *("floor", "world", "height", *(f"{name}_length" for name in LENGTHS)),
+    *("left_grip", "left_grip_confidence", "right_grip", "right_grip_confidence"),
+    *("posture", "gestures", "zones"),
+)
 
 
 class _Row(NamedTuple):
@@ -31,6 +38,8 @@ class _Row(NamedTuple):
     pose: list[float]
     inferred_angles: list[str]
     trailing: list[Any]
+    zones: bytes
+    """The last cell, and the only one with a user's text."""
 
 
 def write_csv(source: Path, person: int | None, path: Path, inferred: bool) -> str | None:
@@ -50,12 +59,10 @@ def write_csv(source: Path, person: int | None, path: Path, inferred: bool) -> s
                 joint_columns = [f"{joint}_{column}" for joint in JOINTS for column in _PER_JOINT]
                 file.write(",".join([*_LEADING, *angles, *joint_columns, *_TRAILING]).encode() + b"\r\n")
             degrees = np.column_stack(list(angles.values())).round(2).tolist()
-            # A JSON array of numbers and fixed words is a CSV row, and far quicker to write. No cell is user text.
-            lines = (
-                msgspec.json.encode(row.leading + own_degrees + row.trailing)[1:-1] + b"\r\n"
-                for row, own_degrees in zip(chunk, degrees, strict=True)
-            )
-            file.write(b"".join(lines).replace(b"null", b"").translate(None, b'"'))
+            # A JSON array of numbers and fixed words is a CSV row, and far quicker to write.
+            for row, own_degrees in zip(chunk, degrees, strict=True):
+                cells = msgspec.json.encode(row.leading + own_degrees + row.trailing)[1:-1]
+                file.write(b"%b,%b" % (cells.replace(b"null", b"").translate(None, b'"'), row.zones))
     return f"{left_out:,} of {count:,} angles are inferred, and left out (--inferred keeps them)" if left_out else None
 
 
@@ -75,10 +82,27 @@ def _rows(source: Path, person: int | None) -> Iterator[_Row]:
                 numbers += pose
                 cells += pose
                 cells += joint.confidence, joint.state
-            cells += frame.floor, frame.world, body.height, *map((body.lengths or {}).get, LENGTHS)
+            cells += frame.floor, frame.world, body.height, *map((body.lengths or {}).get, LENGTHS), *_doing(body)
             leading = [*when, body.id, body.confidence, frame.coordinates, int(frame.simulated), *contact]
-            yield _Row(leading, numbers, inferred_angles(body.tracked_joints(), frame.floor == "assumed"), cells)
+            guesses = inferred_angles(body.tracked_joints(), frame.floor == "assumed")
+            yield _Row(leading, numbers, guesses, cells, _last_cell(*body.zones or ()))
     worlds.warn_as_recorded()
+
+
+def _doing(body: Body) -> tuple[Any, ...]:
+    hands = body.hands
+    cells = hands and (hands.left.state, hands.left.confidence, hands.right.state, hands.right.confidence)
+    return *(cells or [None] * 4), body.posture, ";".join(body.gestures or ())
+
+
+@lru_cache(maxsize=256)
+def _last_cell(*zones: str) -> bytes:
+    """With the row's end. A spreadsheet would run a name that starts like a formula."""
+    if not any(zones):
+        return b"\r\n"
+    row, names = io.StringIO(), ("'" * name.lstrip().startswith(("=", "+", "-", "@")) + name for name in zones)
+    csv.writer(row).writerow([";".join(names)])
+    return row.getvalue().encode()
 
 
 def _angles(numbers: np.ndarray, coordinates: Coordinates) -> dict[str, np.ndarray]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..living_room import CHAIR, SOFA
-from ..motion import actions
+from ..motion import actions, gestures
 from ..motion.actions import Seat
 from ..motion.actor import Actor
 from ..motion.walking import turn, walk
@@ -43,8 +43,10 @@ def _host(actor: Actor) -> None:
     walk(actor, (-0.9, -3.15), (0.0, -2.9), facing=0.1)
     actions.wave(actor)
     actor.wait(0.4)
-    actions.squat(actor)
-    actions.reach(actor, "left", (0.6, 0.7, 0.4))
+    actions.squat(actor, times=1)
+    gestures.swipe(actor, "left")
+    gestures.clap(actor)
+    gestures.raise_hand(actor)
     actor.wait_until(16)
     _take_seat(actor, CHAIR, (0.6, -3.3))
     actor.wait_until(27)
@@ -61,9 +63,10 @@ def _guest(actor: Actor) -> None:
     actor.wait_until(24)
     actions.stand_up(actor)
     walk(actor, (-0.9, -3.8), (-0.4, -3.3), facing=0.15)
-    actions.jumping_jacks(actor, 5)
-    turn(actor, 1.1)
-    actions.bend(actor)
+    gestures.push(actor)
+    gestures.jump(actor)
+    turn(actor, 1.5)
+    gestures.lie_down(actor)
     actor.wait_until(42)
     walk(actor, (-1.5, _FAR_LANE), (-_WINGS, _FAR_LANE))
 
@@ -76,7 +79,7 @@ def _child(actor: Actor) -> None:
     walk(actor, (0.8, _NEAR_LANE), speed=0.9, facing=-0.2)
     actions.wave(actor, "left", 4)
     actions.jumping_jacks(actor, 3)
-    actions.reach(actor)
+    gestures.swipe(actor, "right")
     actor.wait_until(15.5)
     walk(actor, (-0.6, _NEAR_LANE + 0.2), (-_WINGS + 0.6, _NEAR_LANE + 0.2), speed=0.9)
 

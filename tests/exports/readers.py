@@ -40,7 +40,7 @@ def read_c3d(path, prefix=""):
 
 
 def csv_rows(path):
-    with path.open(newline="") as file:
+    with path.open(newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from posewire.protocol.coordinates import from_world
 from posewire.protocol.joints import INDEX
+from posewire.protocol.messages import Hand, Hands
 from posewire.service.exports import csv, tracks
 from scipy.spatial.transform import Rotation
 
@@ -139,6 +140,19 @@ def test_csv_has_angles_states_and_contact(exported):
     assert (first["right_hand_state"], first["left_hand_state"]) == ("inferred", "tracked")
     assert (first["left_foot_contact"], first["right_foot_contact"], second["left_foot_contact"]) == ("1", "0", "")
     assert (first["time"], first["simulated"], first["left_hand_confidence"]) == ("", "1", "0.75")
+
+
+def test_csv_has_what_people_do_and_a_zones_name_stays_text(exported):
+    busy, odd, old = body(posed(), 1), body(posed(), 2), body(posed(), 3)
+    busy.hands, busy.posture = Hands(Hand("open", 0.9), Hand("closed", 0.7)), "sitting"
+    busy.gestures, busy.zones, odd.zones = ["wave", "clap"], ["null", "Bühne"], ['=1+"a,b"']
+    rows = csv_rows(exported([frame(0, busy, odd, old)], "csv"))
+    first, second, third = (list(row.items())[-7:] for row in rows)
+    assert dict(first) == {
+        **{"left_grip": "open", "left_grip_confidence": "0.9", "right_grip": "closed", "right_grip_confidence": "0.7"},
+        **{"posture": "sitting", "gestures": "wave;clap", "zones": "null;Bühne"},
+    }
+    assert second[-1] == ("zones", "'" + odd.zones[0]) and [cell for _, cell in third] == [""] * 7
 
 
 def test_virtual_markers_show_a_twist_that_joint_centres_hide(exported):

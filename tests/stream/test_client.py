@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from posewire.protocol.client import AsyncClient, Client, Refused, _decode
-from posewire.protocol.messages import FrameMessage, Hello, PersonEvent, StreamOptions
+from posewire.protocol.messages import FrameMessage, Hello, PersonEvent, PostureEvent, StreamOptions
 
 from .stand_in import skeleton, tracking
 from .support import PATIENCE, ROOT, TOKEN, status, wait_for
@@ -45,7 +45,7 @@ def test_a_slow_loop_sees_every_event_and_no_old_frame(serve, script):
             script(lambda frames, id=id: tracking(skeleton(id)))
             wait_for(lambda id=id: any(getattr(each, "id", None) == id for each in list(client._waiting)))
         wait_for(lambda: isinstance(client._waiting[-1], FrameMessage))
-        *events, frame = itertools.islice(messages, 5)
+        *events, frame = itertools.islice((each for each in messages if not isinstance(each, PostureEvent)), 5)
     assert all(isinstance(event, PersonEvent) for event in events)
     assert [(event.event, event.id) for event in events] == [("left", 1), ("entered", 2), ("left", 2), ("entered", 3)]
     assert frame.bodies[0].id == 3

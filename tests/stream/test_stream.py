@@ -25,10 +25,10 @@ def test_a_plain_subscriber_gets_hello_state_and_frames_that_fit_the_schema(serv
     with subscribe(service) as socket:
         assert "Sec-WebSocket-Extensions" not in socket.response.headers
         messages = [receive(socket) for _ in range(30)]
-    assert [message["type"] for message in messages[:5]] == ["hello", "camera", "scene", "person", "frame"]
+    assert [message["type"] for message in messages[:6]] == ["hello", "camera", "scene", "person", "posture", "frame"]
     assert messages[0]["run"] == status(service)["run"]
     assert [joint["name"] for joint in messages[0]["skeleton"]] == list(JOINTS)
-    frames = messages[4:]
+    frames = messages[5:]
     for field in ("frame", "elapsed", "time"):  # The clip has 10 frames, so this goes through loops.
         assert np.all(np.diff([frame[field] for frame in frames]) > 0)
     assert frames[-1]["time"] == pytest.approx(time.time(), abs=PATIENCE)
@@ -40,7 +40,7 @@ def test_a_plain_subscriber_gets_hello_state_and_frames_that_fit_the_schema(serv
     assert body["angles"]["left_knee_flexion"] == pytest.approx(30, abs=0.1)
     assert len(body["lengths"]) == 9
     validator = jsonschema.Draft202012Validator(call(service, "/v1/schema").json())
-    for message in messages[:5]:
+    for message in messages[:6]:
         validator.validate(message)
     assert not validator.is_valid(frames[0] | {"coordinates": "moon"})
 
@@ -50,7 +50,7 @@ def test_each_subscriber_gets_its_own_options(serve):
     chosen = "coordinates=unity&joints=head,left_wrist&pose=raw&format=msgpack"
     with subscribe(service) as plain, subscribe(service, chosen) as special:
         world = until(plain, "frame")["bodies"][0]["joints"]["left_wrist"]["position"]
-        messages = [msgspec.msgpack.decode(special.recv(PATIENCE)) for _ in range(5)]
+        messages = [msgspec.msgpack.decode(special.recv(PATIENCE)) for _ in range(6)]
     assert messages[0]["options"]["joints"] == ["head", "left_wrist"]
     joints = messages[-1]["bodies"][0]["joints"]
     assert list(joints) == ["head", "left_wrist"]
