@@ -17,7 +17,7 @@ from ...protocol.messages import (
     Vector,
 )
 
-_NEAREST = 0.05
+NEAREST = 0.05
 """Metres. A joint nearer than this, or behind the camera, is projected as if it were here."""
 _MOMENT = 0.01
 """Seconds over which a velocity is followed into the picture."""
@@ -31,7 +31,7 @@ def in_picture(frame: FrameMessage, camera: Camera) -> FrameMessage:
 def _body_in_picture(body: Body, camera: Camera) -> Body:
     positions = np.array([joint.position for joint in body.joints.values()])
     later = positions[0] + _MOMENT * np.array(body.velocity or (0, 0, 0))
-    places = _project(np.vstack([positions, later]), camera)
+    places = project(np.vstack([positions, later]), camera)
     joints = {
         name: Joint(tuple(place), joint.rotation, joint.confidence, joint.state)
         for (name, joint), place in zip(body.joints.items(), places[:-1].round(5).tolist(), strict=True)
@@ -40,8 +40,9 @@ def _body_in_picture(body: Body, camera: Camera) -> Body:
     return replace(body, joints=joints, velocity=body.velocity and tuple(velocity))
 
 
-def _project(points: np.ndarray, camera: Camera) -> np.ndarray:
-    rays = points[:, :2] / points[:, 2:].clip(_NEAREST)
+def project(points: np.ndarray, camera: Camera) -> np.ndarray:
+    """Points (n, 3) from `camera` coordinates to `image`."""
+    rays = points[:, :2] / points[:, 2:].clip(NEAREST)
     # Far off its axis a lens model folds back, and would put a hand that is outside the picture into it.
     beyond = (np.linalg.norm(rays, axis=1, keepdims=True) / lens_reach(camera)).clip(1)
     centre = np.array([camera.cx, camera.cy])
