@@ -1,12 +1,12 @@
 """Binary glTF: each person a skinned stick figure, all in one animation with a key for every recorded frame."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...protocol import quaternions
-from ...protocol.joints import JOINTS, PARENTS
-from ...protocol.transforms import parent_relative_rotations
+from .armatures import Armature, as_tracked, humanoid
 from .glb_file import GlbFile
 from .job import Job
 from .tracks import Person, chunks, rest_positions
@@ -15,13 +15,25 @@ _BONE_RADIUS = 0.025
 _MATERIAL = {"pbrMetallicRoughness": {"baseColorFactor": [0.2, 0.55, 0.9, 1.0], "metallicFactor": 0.0}}
 
 
-def write_gltf(job: Job) -> None:
+def write_gltf(job: Job) -> str | None:
     with job.path.open("wb") as file:
         scene = _Scene(GlbFile(file), job)
-        tracks = [scene.add(person) for person in job.people]
+        prefixed = len(job.people) > 1
+        armatures = [humanoid(one) if job.rigid else as_tracked(one, prefixed) for one in job.people]
+        tracks = [scene.add(*each) for each in zip(job.people, armatures, strict=True)]
         scene.glb.write_document(scene.document())
-        for person, (keys, accessors) in zip(job.people, tracks, strict=True):
-            _fill_keys(scene.glb, person, keys, accessors)
+        error = max(_fill_keys(scene.glb, *each) for each in zip(job.people, armatures, tracks, strict=True))
+    if not job.rigid:
+        return None
+    return f"fixed humanoid bones from {job.people[0].times[0]:.3f} s, joints within {1000 * error:.1f} mm"
+
+
+class _Track(NamedTuple):
+    keys: np.ndarray
+    """The person's frames that become keys."""
+    translations: list[int]
+    """The accessors of the first so many bones, still empty."""
+    rotations: list[int]
 
 
 class _Scene:
@@ -36,29 +48,30 @@ class _Scene:
         self._samplers: list[dict[str, Any]] = []
         self._channels: list[dict[str, Any]] = []
 
-    def add(self, person: Person) -> tuple[np.ndarray, list[tuple[int, int]]]:
-        """Gives the frames that become keys, and each joint's accessors for translation and rotation, still empty."""
-        name, root = f"person{person.id}", len(self._nodes)
-        prefix = f"{name}_" if len(self._job.people) > 1 else ""
-        nodes = list(range(root + 1, root + 1 + len(JOINTS)))
-        offsets = person.rest_offsets()
+    def add(self, person: Person, armature: Armature) -> _Track:
+        name, root, rigid = f"person{person.id}", len(self._nodes), self._job.rigid
+        nodes = list(range(root + 1, root + 1 + len(armature.names)))
         self._nodes.append({"name": name, "children": nodes[:1]})
-        for joint, offset in enumerate(offsets.tolist()):
-            children = [nodes[child] for child, parent in enumerate(PARENTS) if parent == joint]
-            node = {"name": prefix + JOINTS[joint], "translation": offset}
+        for bone, offset in enumerate(armature.rest.tolist()):
+            children = [nodes[child] for child, parent in enumerate(armature.parents) if parent == bone]
+            node = {"name": armature.names[bone], "translation": offset}
             self._nodes.append(node | {"children": children} if children else node)
         self._roots += root, len(self._nodes)
         self._nodes.append({"name": f"{name}_figure", "mesh": len(self._meshes), "skin": len(self._skins)})
-        self._add_figure(name, nodes, rest_positions(offsets))
+        self._add_figure(name, nodes, armature)
 
-        times, keys = np.unique(person.times.astype(np.float32), return_index=True)  # Keys must rise as 32-bit floats.
-        when = self.glb.add(times[:, None])
-        accessors = [(self.glb.reserve(len(keys), 3), self.glb.reserve(len(keys), 4)) for _ in nodes]
-        for node, (translations, rotations) in zip(nodes, accessors, strict=True):
-            self._animate(node, "translation", when, translations)
-            self._animate(node, "rotation", when, rotations)
-        self._hide_while_absent(root, times)
-        return keys, accessors
+        # A clip for retargeting starts with its person, and never scales them. Keys must rise as 32-bit floats.
+        times, keys = np.unique((person.times - rigid * person.times[0]).astype(np.float32), return_index=True)
+        when, track = self.glb.add(times[:, None]), _Track(keys, [], [])
+        for node in nodes[:1] if rigid else nodes:
+            track.translations.append(self.glb.reserve(len(keys), 3))
+            self._animate(node, "translation", when, track.translations[-1])
+        for node in nodes:
+            track.rotations.append(self.glb.reserve(len(keys), 4))
+            self._animate(node, "rotation", when, track.rotations[-1])
+        if not rigid:
+            self._hide_while_absent(root, times)
+        return track
 
     def document(self) -> dict[str, Any]:
         extras = {"simulated": self._job.simulated, "floor": self._job.people[0].floor}
@@ -73,12 +86,13 @@ class _Scene:
             "animations": [{"name": "recording", "samplers": self._samplers, "channels": self._channels}],
         }
 
-    def _add_figure(self, name: str, nodes: list[int], rest: np.ndarray) -> None:
+    def _add_figure(self, name: str, nodes: list[int], armature: Armature) -> None:
+        rest = rest_positions(armature.rest, armature.parents)
         inverse_binds = np.tile(np.eye(4), (len(nodes), 1, 1))
         inverse_binds[:, 3, :3] = -rest  # column-major
         binds = self.glb.add(inverse_binds.reshape(-1, 16))
         self._skins.append({"name": name, "joints": nodes, "skeleton": nodes[0], "inverseBindMatrices": binds})
-        vertices, joints = _stick_figure(rest)
+        vertices, joints = _stick_figure(rest, armature.parents)
         first_of_four = np.array([1, 0, 0, 0])
         arrays = {
             "POSITION": vertices,
@@ -105,24 +119,24 @@ class _Scene:
         self._samplers.append({"input": times, "output": values, "interpolation": interpolation})
 
 
-def _fill_keys(glb: GlbFile, person: Person, keys: np.ndarray, accessors: list[tuple[int, int]]) -> None:
-    previous = np.tile(quaternions.IDENTITY, (1, len(JOINTS), 1))
-    for chunk in chunks(range(len(keys))):
-        poses = person.poses(keys[chunk])
-        turns = parent_relative_rotations(poses.rotations, PARENTS)
+def _fill_keys(glb: GlbFile, person: Person, armature: Armature, track: _Track) -> float:
+    """Gives the largest error in metres."""
+    previous, worst = np.tile(quaternions.IDENTITY, (1, len(armature.names), 1)), 0.0
+    for chunk in chunks(range(len(track.keys))):
+        offsets, turns, error = armature.follow(person.poses(track.keys[chunk]))
         # q and -q are one rotation, but a player that blends the four numbers would spin between them.
         turns *= np.copysign(1.0, (turns * np.concatenate([previous, turns[:-1]])).sum(-1, keepdims=True)).cumprod(0)
-        previous = turns[-1:]
-        offsets = poses.offsets()
-        for joint, (translations, rotations) in enumerate(accessors):
-            glb.fill(translations, int(chunk[0]), offsets[:, joint].astype("<f4"))
-            glb.fill(rotations, int(chunk[0]), turns[:, joint].astype("<f4"))
+        previous, worst = turns[-1:], max(worst, error)
+        for accessors, values in ((track.translations, offsets), (track.rotations, turns)):
+            for bone, accessor in enumerate(accessors):
+                glb.fill(accessor, int(chunk[0]), values[:, bone].astype("<f4"))
+    return worst
 
 
-def _stick_figure(rest: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _stick_figure(rest: np.ndarray, parents: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
     """The corners (n, 3) of the triangles of an octahedron along each bone, and the joint that carries each corner."""
     vertices, joints = [], []
-    for joint, parent in enumerate(PARENTS[1:], 1):
+    for joint, parent in enumerate(parents[1:], 1):
         start, end = rest[parent], rest[joint]
         _, across, other = np.linalg.svd((end - start)[None])[2]
         other *= np.copysign(1.0, np.cross(across, other) @ (end - start))

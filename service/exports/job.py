@@ -13,6 +13,6 @@ class Job(NamedTuple):
     resampler: Resampler
     simulated: bool
     rigid: bool
-    """Whether BVH bones keep one length whatever the error."""
+    """Whether BVH and glTF bones keep one length whatever the error."""
     inferred: bool
     """Whether inferred markers are written like measured ones."""

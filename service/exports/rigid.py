@@ -14,8 +14,8 @@ from .tracks import Poses
 
 NAMES: tuple[str, ...] = (*JOINTS, "waist")
 _PELVIS, _SPINE, _WAIST = INDEX["pelvis"], INDEX["spine"], len(JOINTS)
-_PARENTS = [*(_WAIST if joint == _SPINE else parent for joint, parent in enumerate(PARENTS)), _PELVIS]
-CHILDREN = [[child for child, parent in enumerate(_PARENTS) if parent == joint] for joint in range(len(NAMES))]
+PARENT_OF = [*(_WAIST if joint == _SPINE else parent for joint, parent in enumerate(PARENTS)), _PELVIS]
+CHILDREN = [[child for child, parent in enumerate(PARENT_OF) if parent == joint] for joint in range(len(NAMES))]
 _WAIST_ALONG, _WAIST_BEHIND = 0.32, 0.125
 """Where the body model bends, in lengths of the line from pelvis to spine."""
 
@@ -61,8 +61,8 @@ def follow(poses: Poses, rest: np.ndarray, *, stretch: bool) -> Motion:
             rotations[:, joint] = quaternions.multiply(swing, rotations[:, joint])
         for child in [] if stretch else children:
             placed[:, child] = placed[:, joint] + quaternions.rotate(rotations[:, joint], rest[child])
-    offsets = parent_relative_positions(placed, rotations, _PARENTS)
-    turns = parent_relative_rotations(rotations, _PARENTS)
+    offsets = parent_relative_positions(placed, rotations, PARENT_OF)
+    turns = parent_relative_rotations(rotations, PARENT_OF)
     return Motion(offsets, turns, float(np.linalg.norm(placed - tracked, axis=-1).max()))
 
 

@@ -2,7 +2,7 @@
 
 import struct
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -95,9 +95,9 @@ class Tracks(NamedTuple):
     simulated: bool
 
 
-def rest_positions(offsets: np.ndarray) -> np.ndarray:
+def rest_positions(offsets: np.ndarray, parents: Sequence[int] = PARENTS) -> np.ndarray:
     positions = offsets.copy()
-    for joint, parent in enumerate(PARENTS[1:], 1):
+    for joint, parent in enumerate(parents[1:], 1):
         positions[joint] += positions[parent]
     return positions
 

@@ -1,5 +1,6 @@
 """The Virtual Motion Capture protocol, as a Performer: one humanoid's bones, each relative to its parent."""
 
+from ...protocol.humanoid import LIMB_BONES
 from ...protocol.joints import INDEX, PARENTS
 from ...protocol.messages import Body
 from ...protocol.transforms import parent_relative_positions, parent_relative_rotations
@@ -7,19 +8,7 @@ from .output import OutputStatus
 from .udp import message
 from .unity import unity_pose
 
-_LIMBS = {
-    "clavicle": "Shoulder",
-    "shoulder": "UpperArm",
-    "elbow": "LowerArm",
-    "wrist": "Hand",
-    "hip": "UpperLeg",
-    "knee": "LowerLeg",
-    "ankle": "Foot",
-    "foot": "Toes",
-}
-_BONES = {"spine": "Spine", "chest": "Chest", "neck": "Neck", "head": "Head"} | {
-    f"{side}_{joint}": side.title() + bone for side in ("left", "right") for joint, bone in _LIMBS.items()
-}
+_BONES = {"spine": "Spine", "chest": "Chest", "neck": "Neck", "head": "Head"} | LIMB_BONES
 """Unity's HumanBodyBones by the joint that each starts at, but for Hips."""
 _JOINTS = [INDEX[joint] for joint in _BONES]
 _LOADED, _CALIBRATED, _NORMAL_MODE = 1, 3, 0

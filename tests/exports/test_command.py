@@ -105,7 +105,7 @@ def test_a_file_name_cannot_become_a_formula_or_a_new_cell(source, tmp_path):
         ([], "out.fbx", {}, r"unknown ending '\.fbx'; choose from \.csv, \.bvh"),
         ([], "out.trc", {"fps": float("nan")}, "choose from 1 to 240"),
         ([], "out.csv", {"fps": 60}, "keeps the recorded times"),
-        ([], "out.glb", {"rigid": True}, r"is for \.bvh"),
+        ([], "out.trc", {"rigid": True}, r"is for \.bvh and \.glb"),
         ([frame(1, body(POSE)), frame(0, body(POSE))], "out.bvh", {}, "goes back at frame 0"),
         ([frame(0, body(POSE)), frame(1e9, body(POSE))], "out.trc", {}, "more than 48 hours"),
         ([frame(0, body(POSE)), frame(1, coordinates="ros")], "out.csv", {}, "changes from world to ros"),
