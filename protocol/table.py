@@ -39,7 +39,7 @@ def _columns(person: Person, start: float) -> dict[str, Any]:
         columns[f"{joint}_state"] = pandas.Categorical.from_codes(states, pandas.Index(["inferred", "tracked"]))
     columns |= {"height": person.height} | {f"{name}_length": each for name, each in person.lengths.items()}
     for index, side in enumerate(_SIDES):
-        columns[f"hand_{side}"] = person.hands[:, index]
-        columns[f"hand_{side}_confidence"] = person.hand_confidence[:, index]
+        columns[f"{side}_grip"] = person.hands[:, index]
+        columns[f"{side}_grip_confidence"] = person.hand_confidence[:, index]
     columns["posture"] = person.posture
-    return columns | {"gestures": [*map("|".join, person.gestures)], "zones": [*map("|".join, person.zones)]}
+    return columns | {"gestures": [*map(";".join, person.gestures)], "zones": [*map(";".join, person.zones)]}

@@ -52,7 +52,7 @@ def test_the_table_agrees_with_the_csv(path, tmp_path):
     written = pandas.read_csv(tmp_path / "out.csv").sort_values(["frame", "person"], ignore_index=True)
     table = posewire.load(path).to_pandas()
     assert set(written) - set(table) == {"coordinates", "simulated", "floor", "world"}
-    for name in set(table) & set(written):
+    for name in table:
         if pandas.api.types.is_numeric_dtype(table[name]):
             assert np.allclose(table[name], written[name], atol=0.006, equal_nan=True), name
         else:
