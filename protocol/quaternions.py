@@ -30,16 +30,22 @@ def to_matrix(quaternions: np.ndarray) -> np.ndarray:
 
 
 def from_matrix(matrix: np.ndarray) -> np.ndarray:
-    """The quaternion (4,) of one rotation matrix (3, 3)."""
-    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = matrix.tolist()
-    # 4 q qᵀ. Every row is a multiple of q, and the one with the largest diagonal entry is far from zero.
-    outer = np.array(
-        [
-            [1 + xx - yy - zz, xy + yx, xz + zx, zy - yz],
-            [xy + yx, 1 - xx + yy - zz, yz + zy, xz - zx],
-            [xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy],
-            [zy - yz, xz - zx, yx - xy, 1 + xx + yy + zz],
-        ]
-    )
-    row = outer[outer.diagonal().argmax()]
-    return row / np.linalg.norm(row)
+    """The quaternion (4,) of one rotation matrix (3, 3), with its largest component positive."""
+    quaternion = np.array(xyzw_of(np.asarray(matrix, float)))
+    return quaternion * np.sign(quaternion[abs(quaternion).argmax()])
+
+
+def xyzw_of(m: np.ndarray) -> tuple[float, float, float, float]:
+    """The same with either sign, in the matrix's own precision, and plain enough for the tracker to compile."""
+    real, trace = m.dtype.type, m[0, 0] + m[1, 1] + m[2, 2]
+    # A row of 4 q qᵀ. Each is a multiple of q, and one with a large diagonal entry is far from zero.
+    if trace > 0:
+        q = m[2, 1] - m[1, 2], m[0, 2] - m[2, 0], m[1, 0] - m[0, 1], real(1 + trace)
+    elif m[0, 0] >= max(m[1, 1], m[2, 2]):
+        q = real(1 + 2 * m[0, 0] - trace), m[0, 1] + m[1, 0], m[0, 2] + m[2, 0], m[2, 1] - m[1, 2]
+    elif m[1, 1] >= m[2, 2]:
+        q = m[0, 1] + m[1, 0], real(1 + 2 * m[1, 1] - trace), m[1, 2] + m[2, 1], m[0, 2] - m[2, 0]
+    else:
+        q = m[0, 2] + m[2, 0], m[1, 2] + m[2, 1], real(1 + 2 * m[2, 2] - trace), m[1, 0] - m[0, 1]
+    length = np.sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2)
+    return q[0] / length, q[1] / length, q[2] / length, q[3] / length

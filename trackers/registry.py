@@ -11,9 +11,9 @@ from .tracker import Tracker, TrackerOptions
 TRACKERS = {
     "hybrid": ".hybrid",
     "discriminative": ".reference.discriminative",
-    "volumetric": ".reference.volumetric",
+    "volumetric": ".reference.volumetric.solver",
     "disjoint": ".reference.disjoint",
-    "parts": ".reference.parts",
+    "parts": ".reference.parts.method",
 }
 
 

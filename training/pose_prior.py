@@ -36,8 +36,8 @@ def build_prior(poses: np.ndarray, motions: list[np.ndarray], seed: int) -> Pose
         lowest[BONE[bone] == ANGLE_BONES], highest[BONE[bone] == ANGLE_BONES] = limits
     changes = [np.diff(_angles(side), axis=0) for motion in motions for side in (motion, mirror_poses(motion))]
     errors = np.concatenate([change[1:] - 0.6 * change[:-1] for change in changes]).clip(-0.3, 0.3)
-    surprise = np.linalg.inv(np.cov(errors.T) + 0.012**2 * np.eye(len(ANGLE_BONES)))
-    return PosePrior(mixture.means_, mixture.precisions_, offsets - offsets.min(), lowest, highest, surprise)
+    motion_precision = np.linalg.inv(np.cov(errors.T) + 0.012**2 * np.eye(len(ANGLE_BONES)))
+    return PosePrior(mixture.means_, mixture.precisions_, offsets - offsets.min(), lowest, highest, motion_precision)
 
 
 def build_examples(poses: np.ndarray, seed: int) -> LimbExamples:

@@ -104,7 +104,7 @@ def test_disjoint_follows_through_a_jerking_camera():
 
 def test_the_volume_holds_the_body_and_a_second_camera_carves_what_is_behind_it():
     frames, truth = takes()[0]
-    views, joints = Room().look(frames), truth.positions[0].astype(np.float32)
+    views, joints = Room().update(frames), truth.positions[0].astype(np.float32)
     chest = joints[INDEX["chest"]]
     behind = chest + np.float32(0.22) * (chest - SCENE.viewpoints[0][:3, 3].astype(np.float32)) / 3
     one, both = carve(views[:1], joints + np.array([0, 0, -0.1], np.float32)), carve(views, joints)

@@ -4,19 +4,29 @@ import numpy as np
 import pytest
 from posewire.simulation.film import Film
 from posewire.simulation.suite import named_scene
+from posewire.trackers.detect.color_weights import weights_folder
 from posewire.trackers.registry import create_tracker
 from posewire.trackers.tracker import TrackerOptions
+
+from ..needs import require
+
+
+@pytest.fixture(scope="session")
+def weights():
+    folder = weights_folder(None)
+    require(folder, "the colour weights, which pip could not download")
+    return folder
+
+
+def takes_of(name, seed=0, frames=None, **changes):
+    """The takes of a named scene, at a quarter of the usual pixels."""
+    reel = Film(replace(named_scene(name, seed), **{"resolution": (320, 240)} | changes))
+    return [reel.render(index) for index in range(min(frames or len(reel), len(reel)))]
 
 
 @pytest.fixture
 def film():
-    """The takes of a named scene, at a quarter of the usual pixels."""
-
-    def takes(name, seed=0, frames=None, **changes):
-        reel = Film(replace(named_scene(name, seed), **{"resolution": (320, 240)} | changes))
-        return [reel.render(index) for index in range(min(frames or len(reel), len(reel)))]
-
-    return takes
+    return takes_of
 
 
 def track(takes, change=lambda frame: frame, name="hybrid", **options):

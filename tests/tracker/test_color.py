@@ -11,21 +11,13 @@ from posewire.protocol.joints import INDEX
 from posewire.service.capture.sources import open_source
 from posewire.simulation.renderer import to_camera
 from posewire.trackers.detect.color import ColorDetector
-from posewire.trackers.detect.color_weights import weights_folder
 from posewire.trackers.detect.depth import DepthDetector
 from posewire.trackers.detect.detector import UNKNOWN, Guess
 from posewire.trackers.registry import create_tracker
 from posewire.trackers.tracker import TrackerOptions
 
-from ..needs import require, shared
+from ..needs import shared
 from .conftest import mean_error, track
-
-
-@pytest.fixture(scope="module")
-def weights():
-    folder = weights_folder(None)
-    require(folder, "the colour weights, which pip could not download")
-    return folder
 
 
 def tracked_clip(name, color):

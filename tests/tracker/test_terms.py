@@ -1,153 +1,188 @@
-"""Every term's derivatives against finite differences, on a person whom the fit has not quite found yet."""
+"""Every entry of every term's derivatives against central differences.
+
+A term has kinks, where a correspondence changes or a row comes or goes. Problems that lie within a step of one are
+passed over, which is told from the rows alone and never from the derivatives.
+"""
+
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import pytest
-from posewire.simulation.film import Film
-from posewire.simulation.suite import named_scene
 from posewire.trackers.body.model import (
-    ANGLE_COUNT,
     FIRST_ANGLE,
+    FIRST_SHAPE,
+    FIRST_TURN,
     PARAMETER_COUNT,
-    SHAPE_COUNT,
-    load_body_model,
     pose_body,
     stepped,
 )
-from posewire.trackers.body.prior import load_prior
-from posewire.trackers.body.skeleton import ANGLE_AXES, ANGLE_BONES, BONE
-from posewire.trackers.detect.depth import DepthDetector
-from posewire.trackers.detect.readings import read
-from posewire.trackers.fit.assemble import Observation, depth_views, targets_of
+from posewire.trackers.fit import solver
 from posewire.trackers.fit.collision import collision_term
-from posewire.trackers.fit.evidence import Evidence, History
 from posewire.trackers.fit.floor import floor_term
 from posewire.trackers.fit.free_space import free_space_term
 from posewire.trackers.fit.keypoints import keypoint_term
 from posewire.trackers.fit.limits import limit_term
 from posewire.trackers.fit.motion import motion_term
-from posewire.trackers.fit.nearest import nearest
 from posewire.trackers.fit.points import point_term
-from posewire.trackers.fit.posture import best_component, posture_term
-from posewire.trackers.fit.rows import empty_rows, jacobian
+from posewire.trackers.fit.pose_prior import pose_prior_term
+from posewire.trackers.fit.rows import NONE, Rows, empty_rows, jacobian
 from posewire.trackers.fit.shape import shape_term
-from posewire.trackers.fit.start import start_from
-from posewire.trackers.fit.system import System, solve
-from posewire.trackers.fit.tuning import Tuning
-from posewire.trackers.scene.room import Room
+from posewire.trackers.fit.system import System
 
-MODEL, (PRIOR, EXAMPLES), TUNING = load_body_model(), load_prior(), Tuning()
+from .problems import CONSTANTS, MARKERS, MODEL, PRIOR, random_problem, single, unit
+
+RIGID = MODEL._replace(skin=MODEL.skin._replace(weights=single([(1, 0, 0)] * len(MODEL.radii))))
+"""One bone carries each sample. Only then do levers, which the terms with spheres have, turn exactly."""
 
 GEOMETRIC = {
-    "points": lambda rows, body, e: point_term(rows, MODEL, body, e.views, TUNING, 500, 1.0)[0],
-    "free_space": lambda rows, body, e: free_space_term(rows, body, e.views, TUNING),
-    "keypoints": lambda rows, body, e: keypoint_term(rows, body, e.targets, TUNING, 1.0),
-    "collision": lambda rows, body, e: collision_term(rows, MODEL, body, TUNING),
-    "floor": lambda rows, body, e: floor_term(rows, body, e.floor, TUNING),
+    point_term: (RIGID, lambda rows, model, body, e: point_term(rows, model, body, e.views, CONSTANTS, 500, 1.0)[0]),
+    free_space_term: (MODEL, lambda rows, model, body, e: free_space_term(rows, body, e.views, CONSTANTS)),
+    keypoint_term: (MODEL, lambda rows, model, body, e: keypoint_term(rows, body, e.targets, CONSTANTS, 1.0)),
+    collision_term: (RIGID, lambda rows, model, body, e: collision_term(rows, model, body, CONSTANTS)),
+    floor_term: (MODEL, lambda rows, model, body, e: floor_term(rows, body, e.floor, CONSTANTS)),
 }
-DIRECT = {
-    "posture": lambda system, state, e: posture_term(system, PRIOR, 3, state.angles, TUNING),
-    "limits": lambda system, state, e: limit_term(system, PRIOR, state.angles, TUNING),
-    "motion": lambda system, state, e: motion_term(system, PRIOR, state.angles, e.history, TUNING),
-    "shape": lambda system, state, e: shape_term(system, state.shape, e.history, TUNING),
+PRIORS = {
+    pose_prior_term: lambda system, state, e: pose_prior_term(system, PRIOR, 3, state.angles, CONSTANTS),
+    limit_term: lambda system, state, e: limit_term(system, PRIOR, state.angles, CONSTANTS),
+    motion_term: lambda system, state, e: motion_term(system, PRIOR, state.angles, e.history, CONSTANTS),
+    shape_term: lambda system, state, e: shape_term(system, state.shape, e.history, CONSTANTS),
 }
+SIZES = np.where(np.arange(PARAMETER_COUNT) < FIRST_SHAPE, 5e-4, 4e-3)
+"""Of the steps: metres, radians and shape coefficients, which all move the body by up to a millimetre."""
+TOLERANCE = 1e-6
+"""Metres of a residual's change over a step; a few roundings of float32."""
 
 
-def angle(bone, axis):
-    return FIRST_ANGLE + int(np.flatnonzero((BONE[bone] == ANGLE_BONES) & (axis == ANGLE_AXES))[0])
+def each(terms):
+    return pytest.mark.parametrize("term", terms, ids=lambda term: term.__name__)
 
 
-@pytest.fixture(scope="module")
-def problem():
-    room, detector, rng = Room(), DepthDetector(), np.random.default_rng(0)
-    (view,) = room.look(Film(named_scene("still")).render(0).frames)
-    sighting = detector.sight(view.frame, detector.find(view.frame)[0][1])
-    seen = Observation(
-        view, sighting.detection, sighting.crop.window, read(view.frame, sighting, view.camera_to_tracking)
-    )
-    start = start_from(MODEL, EXAMPLES, sighting.detection.positions)
-    upset = rng.normal(0, 0.03, PARAMETER_COUNT)
-    upset[:3], upset[-SHAPE_COUNT:] = (0.03, 0.07, -0.03), rng.normal(0, 0.5, SHAPE_COUNT)
-    upset[[angle("left_shoulder", 2), angle("right_shoulder", 2), angle("left_knee", 0)]] = -0.45, -0.6, -0.5
-    root = rng.normal(size=(SHAPE_COUNT, SHAPE_COUNT)).astype(np.float32)
-    history = History(start, 1.0, root @ root.T)
-    evidence = Evidence(
-        depth_views([seen], [0.015]), targets_of(view, seen.detection), room.floor - np.float32([0, 0, 0, 0.2]), history
-    )
-    return stepped(start, upset.astype(np.float32)), evidence
+def neighbours(state):
+    """A step ahead along each parameter, then a step back along each."""
+    return (stepped(state, sign * step) for sign in (1, -1) for step in single(np.diag(SIZES)))
 
 
-def slopes(energy, state, size):
-    """Forward and backward differences along each parameter."""
-    steps = size * np.eye(PARAMETER_COUNT, dtype=np.float32)
-    steps[-SHAPE_COUNT:] *= 20
-    ahead, behind = (np.array([energy(stepped(state, sign * step)) for step in steps]) for sign in (1, -1))
-    return (ahead - energy(state)) / steps.diagonal(), (energy(state) - behind) / steps.diagonal()
+def central(values):
+    """(..., parameters) the change over a step, from values at the `neighbours`."""
+    ahead, behind = np.split(np.array(values, float), 2)
+    return (ahead - behind).T / 2
 
 
-@pytest.mark.parametrize("name", GEOMETRIC)
-def test_a_geometric_term_has_the_gradient_of_its_energy(problem, name):
-    state, evidence = problem
+class Changes(NamedTuple):
+    """Over one step along each parameter."""
+
+    claimed: np.ndarray
+    """(rows, parameters) of each residual in metres, by the Jacobian."""
+    residuals: np.ndarray
+    """(rows, parameters) the same, measured."""
+    energy: np.ndarray
+    """(parameters,) measured."""
+    forces: np.ndarray
+    """(rows,) energy for each metre of a residual, by the rows' weights."""
+
+
+def changes_in(term, model, seed):
+    """None unless the term has rows here, and is smooth."""
+    state, evidence = random_problem(seed, model)
 
     def evaluate(state):
-        rows, body = empty_rows(8000), pose_body(MODEL, state, len(MODEL.radii))
-        return GEOMETRIC[name](rows, body, evidence), rows, body
+        rows, body = empty_rows(500), pose_body(model, state, MARKERS)
+        energy = GEOMETRIC[term][1](rows, model, body, evidence)
+        return energy, Rows(*(column[: rows.added[0]] for column in rows[:-1]), rows.added), body
 
     _, rows, body = evaluate(state)
-    assert rows.used[0] > 0
-    gradient = rows.residuals[: rows.used[0]] @ jacobian(MODEL, state, body, rows)
-    # A step may change which sphere is nearest, which the energy jumps at; one of several steps will not.
-    numeric = np.concatenate([slopes(lambda s: evaluate(s)[0], state, size) for size in (1e-4, 3e-4, 1e-3)])
-    error = abs(numeric - gradient).min(0)
-    assert (error < 0.05 * abs(gradient) + 0.002 * abs(gradient).max()).mean() > 0.95
+    if len(rows.residuals) < 2:
+        return None
+    energies, residuals = [], []
+    for energy, near, _ in map(evaluate, neighbours(state)):
+        if (
+            not np.array_equal(near.markers, rows.markers)
+            or abs(unit(near.directions) - unit(rows.directions)).max() > 0.03
+        ):
+            return None
+        energies.append(energy)
+        residuals.append(near.residuals / np.linalg.norm(near.directions, axis=1))  # a step holds the weights still
+    roots = np.linalg.norm(rows.directions, axis=1)
+    claimed = jacobian(model, state, body, rows) * SIZES / roots[:, None]
+    return Changes(claimed, central(residuals), central(energies), rows.residuals * roots)
 
 
-def test_the_jacobian_is_the_derivative_of_the_markers(problem):
-    state, rng, count = problem[0], np.random.default_rng(1), len(MODEL.radii)
+@cache
+def smooth_changes(term, skinned=False):
+    found = (changes_in(term, MODEL if skinned else GEOMETRIC[term][0], seed) for seed in range(300))
+    changes = list(islice(filter(None, found), 3))
+    assert len(changes) == 3
+    return changes
+
+
+def wrong_jacobian_entries(changes):
+    return abs(changes.claimed - changes.residuals) > TOLERANCE
+
+
+def wrong_gradient_entries(changes):
+    allowed = TOLERANCE * np.linalg.norm(changes.forces)
+    return abs(changes.forces @ changes.claimed - changes.energy) > allowed
+
+
+def test_every_term_of_the_solver_is_checked():
+    assert {term for name, term in vars(solver).items() if name.endswith("_term")} == {*GEOMETRIC, *PRIORS}
+
+
+@each(GEOMETRIC)
+def test_a_geometric_term_has_the_jacobian_of_its_residuals_and_the_gradient_of_its_energy(term):
+    for changes in smooth_changes(term):
+        assert np.argwhere(wrong_jacobian_entries(changes)).tolist() == []
+        assert np.argwhere(wrong_gradient_entries(changes)).tolist() == []
+
+
+@each(GEOMETRIC)
+@pytest.mark.parametrize("factor", [-1, 1.1])
+def test_that_check_notices_wrong_derivatives(term, factor):
+    """Of the translation. Collisions do not depend on that, so theirs is the joint angles."""
+    wrong = slice(FIRST_ANGLE, FIRST_SHAPE) if term is collision_term else slice(FIRST_TURN)
+    for changes in smooth_changes(term):
+        claimed = changes.claimed.copy()
+        claimed[:, wrong] *= factor
+        assert wrong_jacobian_entries(changes._replace(claimed=claimed)).any()
+        assert wrong_gradient_entries(changes._replace(claimed=claimed)).any()
+
+
+@each([point_term, collision_term])
+def test_levers_turn_nearly_right_where_several_bones_carry_a_sample(term):
+    for changes in smooth_changes(term, skinned=True):
+        assert abs((changes.claimed - changes.residuals) / SIZES).max() < 0.03  # metres a radian
+
+
+def test_the_jacobian_is_the_derivative_of_the_markers():
+    (state, _), rng, count = random_problem(0), np.random.default_rng(1), len(MODEL.radii)
     rows = empty_rows(count)
-    rows.markers[:, 0], rows.markers[:, 1] = np.arange(count), rng.integers(-1, count, count)
-    rows.markers[::2, 1], rows.directions[:], rows.used[0] = -1, rng.normal(size=(count, 3)), count
+    markers, others = rows.markers.T
+    markers[:], others[:], others[::2] = np.arange(count), rng.integers(count, size=count), NONE
+    rows.directions[:], rows.levers[:], rows.added[0] = unit(rng.normal(size=(count, 3))), 0, count
 
-    def residuals(step):
-        markers = np.vstack([pose_body(MODEL, stepped(state, step), count).markers, np.zeros(3)])
-        return ((markers[rows.markers[:, 0]] - markers[rows.markers[:, 1]]) * rows.directions).sum(1)
+    def residuals(state):
+        places = np.vstack([pose_body(MODEL, state, count).markers, np.zeros(3)])
+        return ((places[markers] - places[others]) * rows.directions).sum(1)
 
-    numeric = [(residuals(step) - residuals(-step)) / 0.02 for step in 0.01 * np.eye(PARAMETER_COUNT, dtype=np.float32)]
-    analytic = jacobian(MODEL, state, pose_body(MODEL, state, count), rows)
-    np.testing.assert_allclose(analytic, np.transpose(numeric), atol=3e-4)
-
-
-def empty_system():
-    return System(np.zeros((PARAMETER_COUNT,) * 2, np.float32), np.zeros(PARAMETER_COUNT, np.float32))
+    claimed = jacobian(MODEL, state, pose_body(MODEL, state, count), rows) * SIZES
+    np.testing.assert_allclose(claimed, central([residuals(near) for near in neighbours(state)]), atol=TOLERANCE)
 
 
-@pytest.mark.parametrize("name", DIRECT)
-def test_a_prior_term_has_the_gradient_of_its_energy(problem, name):
-    (state, evidence), system = problem, empty_system()
-    assert DIRECT[name](system, state, evidence) > 0
-    numeric = np.mean(slopes(lambda s: DIRECT[name](empty_system(), s, evidence), state, 1e-2), axis=0)
-    np.testing.assert_allclose(system.gradient, numeric, atol=0.01 * abs(numeric).max())
+@each(PRIORS)
+def test_a_prior_has_the_gradient_and_the_hessian_of_its_energy(term):
+    state, evidence = random_problem(0)
+
+    def evaluate(state):
+        system = System(np.zeros((PARAMETER_COUNT,) * 2, np.float32), np.zeros(PARAMETER_COUNT, np.float32))
+        return PRIORS[term](system, state, evidence), system
+
+    energy, system = evaluate(state)
+    energies, systems = zip(*map(evaluate, neighbours(state)), strict=True)
+    assert energy > 0
+    assert all(np.array_equal(near.hessian, system.hessian) for near in systems), "within a step of a kink"
+    np.testing.assert_allclose(system.gradient * SIZES, central(energies), rtol=1e-3, atol=2e-7 * energy)
+    gradients, rounding = central([near.gradient for near in systems]), 1e-6 * abs(system.gradient).max()
+    np.testing.assert_allclose(system.hessian * SIZES, gradients, rtol=1e-3, atol=rounding)
     assert np.linalg.eigvalsh(system.hessian.astype(float)).min() > -1e-2
-
-
-def test_solve_agrees_with_numpy():
-    rng = np.random.default_rng(2)
-    root = rng.normal(size=(300, PARAMETER_COUNT)).astype(np.float32)
-    system = System(root.T @ root, rng.normal(size=PARAMETER_COUNT).astype(np.float32))
-    np.testing.assert_allclose(
-        solve(system, PARAMETER_COUNT)[0], np.linalg.solve(system.hessian, -system.gradient), atol=1e-5
-    )
-
-
-def test_nearest_agrees_with_numpy():
-    rng = np.random.default_rng(3)
-    cloud = rng.normal(0, 0.2, (3, 777)).astype(np.float32)
-    for point in rng.normal(0, 0.2, (200, 3)).astype(np.float32):
-        squares = ((cloud[:, :700].T - point) ** 2).sum(1)
-        assert squares[nearest(cloud, 700, tuple(point))] < squares.min() + 2e-6
-
-
-def test_the_best_component_is_the_likeliest():
-    for angles in np.random.default_rng(4).normal(0, 0.5, (20, ANGLE_COUNT)).astype(np.float32):
-        offsets = angles - PRIOR.means
-        costs = PRIOR.offsets + np.einsum("ci,cij,cj->c", offsets, PRIOR.precisions, offsets) / 2
-        assert best_component(PRIOR, angles) == costs.argmin()

@@ -9,7 +9,7 @@ from posewire.drivers.frame import Camera, Frame
 from posewire.drivers.undistortion import pinhole, undistorted
 from posewire.service.server import preview
 from posewire.simulation.renderer import look_at
-from posewire.trackers.people.lookout import Lookout
+from posewire.trackers.people.crop_detector import CropDetector
 
 WIDE = Camera(512, 512, 252, 252, 256, 256, distortion=(0.21, 0, 0, 0, 0, 0.57, 0, 0))
 LARGE = replace(WIDE, width=1024, height=1024, fx=504, fy=504, cx=520, cy=500)
@@ -46,6 +46,6 @@ def test_someone_far_from_a_wide_lens_is_found(film):
     (frame,), camera = take.frames, pinhole(WIDE)
     depth, top, left = np.zeros((camera.height, camera.width), np.uint16), int(camera.cy) - 115, int(camera.cx) - 154
     depth[top : top + 230, left : left + 308] = frame.depth
-    score, guess = Lookout().find(replace(frame, depth=depth, color=None, camera=camera))[0]
+    score, guess = CropDetector().find(replace(frame, depth=depth, color=None, camera=camera))[0]
     assert score > 0.6
     assert guess.centre == pytest.approx((0, -0.3, 3.55), abs=0.3)

@@ -87,8 +87,8 @@ def test_following_a_camera_that_moves_is_no_jump(film):
 
 def test_gravity_that_arrives_late_is_a_jump_of_world():
     blank, room = replace(frame_of(False, False), depth=np.zeros((240, 320), np.uint16)), Room()
-    room.look([blank])
-    room.look([replace(blank, elapsed=2.0, gravity=np.array([0, 0.6, 0.8]))])
+    room.update([blank])
+    room.update([replace(blank, elapsed=2.0, gravity=np.array([0, 0.6, 0.8]))])
     assert room.world_change is not None
 
 

@@ -3,12 +3,11 @@
 import numpy as np
 
 from ...protocol.joints import INDEX, JOINTS, REST_POSE
+from ...protocol.quaternions import xyzw_of
 from ..kernel import kernel
 from .kinematics import Bones
 from .skeleton import KEYPOINT_BONES, SIDES
 from .vectors import Vector, add, at, cross, dot, norm, put, scale, sub
-
-Quaternion = tuple[float, float, float, float]
 
 JOINT_COUNT = len(JOINTS)
 _LIMB_BONES = np.array(
@@ -20,26 +19,13 @@ _LIMB_BONES = np.array(
     ]
 )
 _REST = np.array(REST_POSE)
-
-
-@kernel
-def _quaternion(m: np.ndarray) -> Quaternion:
-    """xyzw of a rotation matrix, from its largest component."""
-    trace = m[0, 0] + m[1, 1] + m[2, 2]
-    if trace > 0:
-        q = m[2, 1] - m[1, 2], m[0, 2] - m[2, 0], m[1, 0] - m[0, 1], np.float32(1 + trace)
-    elif m[0, 0] >= max(m[1, 1], m[2, 2]):
-        q = np.float32(1 + 2 * m[0, 0] - trace), m[0, 1] + m[1, 0], m[0, 2] + m[2, 0], m[2, 1] - m[1, 2]
-    elif m[1, 1] >= m[2, 2]:
-        q = m[0, 1] + m[1, 0], np.float32(1 + 2 * m[1, 1] - trace), m[1, 2] + m[2, 1], m[0, 2] - m[2, 0]
-    else:
-        q = m[0, 2] + m[2, 0], m[1, 2] + m[2, 1], np.float32(1 + 2 * m[2, 2] - trace), m[1, 0] - m[0, 1]
-    length = np.sqrt(q[0] ** 2 + q[1] ** 2 + q[2] ** 2 + q[3] ** 2)
-    return q[0] / length, q[1] / length, q[2] / length, q[3] / length
+_W = 3
+_quaternion = kernel(xyzw_of)
 
 
 @kernel
 def _turn(axis: Vector, w: float, v: Vector) -> Vector:
+    """`v` turned by the unit quaternion (axis, w)."""
     twice = scale(cross(axis, v), 2.0)
     return add(add(v, scale(twice, w)), cross(axis, twice))
 
@@ -47,11 +33,11 @@ def _turn(axis: Vector, w: float, v: Vector) -> Vector:
 @kernel
 def _compose(axis: Vector, w: float, rotations: np.ndarray, joint: int) -> None:
     """rotations[joint] = (axis, w) * rotations[joint], normalised."""
-    own, own_w = at(rotations, joint), rotations[joint, 3]
+    own, own_w = at(rotations, joint), rotations[joint, _W]
     vector, scalar = add(add(scale(own, w), scale(axis, own_w)), cross(axis, own)), w * own_w - dot(axis, own)
     length = np.sqrt(dot(vector, vector) + scalar * scalar)
     put(rotations, joint, scale(vector, 1 / length))
-    rotations[joint, 3] = scalar / length
+    rotations[joint, _W] = scalar / length
 
 
 @kernel
@@ -78,7 +64,8 @@ def in_world(positions: np.ndarray, rotations: np.ndarray, to_world: np.ndarray)
         _compose((x, y, z), w, turns, joint)
     for index in range(len(_LIMB_BONES)):
         start, end = _LIMB_BONES[index, 0], _LIMB_BONES[index, 1]
-        implied = _turn(at(turns, start), turns[start, 3], sub(at(_REST, end), at(_REST, start)))
+        implied = _turn(at(turns, start), turns[start, _W], sub(at(_REST, end), at(_REST, start)))
         actual = sub(at(places, end), at(places, start))
+        # The shortest turn from one to the other, before it is normalised.
         _compose(cross(implied, actual), dot(implied, actual) + norm(implied) * norm(actual) + 1e-12, turns, start)
     return places, turns

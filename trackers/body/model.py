@@ -24,7 +24,8 @@ ANGLE_COUNT = len(ANGLE_BONES)
 SHAPE_COUNT = 43
 
 # The layout of a step: translation, a turn about the pelvis, joint angles, shape.
-FIRST_ANGLE = 6
+FIRST_TURN = 3
+FIRST_ANGLE = FIRST_TURN + 3
 FIRST_SHAPE = FIRST_ANGLE + ANGLE_COUNT
 PARAMETER_COUNT = FIRST_SHAPE + SHAPE_COUNT
 
@@ -51,7 +52,9 @@ class BodyState(NamedTuple):
     root: np.ndarray
     """(3, 3) rotation of the pelvis."""
     angles: np.ndarray
+    """(angles,) radians."""
     shape: np.ndarray
+    """(shape,) in the population's standard deviations."""
 
 
 class PosedBody(NamedTuple):
@@ -117,13 +120,13 @@ def pose_body(model: BodyModel, state: BodyState, count: int) -> PosedBody:
 @kernel
 def stepped(state: BodyState, step: np.ndarray) -> BodyState:
     turn, root = np.empty((3, 3), np.float32), np.empty((3, 3), np.float32)
-    exponential((step[3], step[4], step[5]), turn)
+    exponential((step[FIRST_TURN], step[FIRST_TURN + 1], step[FIRST_TURN + 2]), turn)
     multiply(turn, state.root, root)
     # One Newton step towards the nearest rotation, or rounding errors would add up over hours.
     multiply(root, np.ascontiguousarray(root.T), turn)
     root = np.float32(1.5) * root - np.float32(0.5) * np.dot(turn, root)
     angles, shape = step[FIRST_ANGLE:FIRST_SHAPE], step[FIRST_SHAPE:]
-    return BodyState(state.position + step[:3], root, state.angles + angles, state.shape + shape)
+    return BodyState(state.position + step[:FIRST_TURN], root, state.angles + angles, state.shape + shape)
 
 
 @kernel
@@ -131,7 +134,7 @@ def difference(state: BodyState, origin: BodyState) -> np.ndarray:
     """The step from `origin` to `state`, with the sine of the turn in place of its angle."""
     turn = np.dot(state.root, origin.root.T)
     step = np.empty(PARAMETER_COUNT, np.float32)
-    step[3], step[4], step[5] = (
+    step[FIRST_TURN], step[FIRST_TURN + 1], step[FIRST_TURN + 2] = (
         (turn[2, 1] - turn[1, 2]) / 2,
         (turn[0, 2] - turn[2, 0]) / 2,
         (turn[1, 0] - turn[0, 1]) / 2,

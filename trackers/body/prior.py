@@ -16,9 +16,13 @@ _LIMBS = [
     for side in SIDES
 ]
 LIMB_KEYPOINTS = np.array([[KEYPOINT[name] for name in limb] for limb in _LIMBS])
-"""(4, 3): left arm, right arm, left leg, right leg."""
+"""(4, 3): left arm, right arm, left leg, right leg; each from the trunk outwards."""
+LIMB_ROOTS, LIMB_ENDS = LIMB_KEYPOINTS[:, 0], LIMB_KEYPOINTS[:, 1:]
+"""(4,) shoulders and hips; (4, 2) elbow and wrist, or knee and ankle."""
 LIMB_ANGLES = np.array([np.isin(ANGLE_BONES, [BONE[name] for name in limb]) for limb in _LIMBS])
 """(4, angles) which joint angles belong to each."""
+SHOULDERS, HIPS = 0, 1
+"""The two `girdle_frames`."""
 
 
 class PosePrior(NamedTuple):
@@ -30,8 +34,8 @@ class PosePrior(NamedTuple):
     """Each component's negative log weight and normalisation, from 0 up."""
     lowest: np.ndarray
     highest: np.ndarray
-    surprise: np.ndarray
-    """(angles, angles) precision of the error of a constant-velocity guess, 1/30 s ahead."""
+    motion_precision: np.ndarray
+    """(angles, angles) of the error of a constant-velocity guess, 1/30 s ahead."""
 
 
 class LimbExamples(NamedTuple):
@@ -55,7 +59,7 @@ def _unit(vectors: np.ndarray) -> np.ndarray:
 
 def girdle_frames(keypoints: np.ndarray) -> np.ndarray:
     """(2, 3, 3): the shoulders' and the hips' left, up and forward, as rows."""
-    left = _unit(keypoints[LIMB_KEYPOINTS[::2, 0]] - keypoints[LIMB_KEYPOINTS[1::2, 0]])
+    left = _unit(keypoints[LIMB_ROOTS[::2]] - keypoints[LIMB_ROOTS[1::2]])
     up = keypoints[[KEYPOINT["neck"], KEYPOINT["spine"]]] - keypoints[[KEYPOINT["spine"], KEYPOINT["pelvis"]]]
     up = _unit(up - left * (up * left).sum(1, keepdims=True))
     return np.stack([left, up, np.cross(left, up)], axis=1)

@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 
 from ...drivers.frame import Frame
+from .. import tuning
 from ..body.skeleton import KEYPOINT, SIDES
 from .color_weights import DETECTOR, LANDMARKS
-from .detector import UNKNOWN, Detection, Guess
+from .detector import ACROSS, UNKNOWN, Detection, Guess
 from .runtime import Network
 
 # Our keypoint: BlazePose's left landmark (the right one is next), and its error across the ray in metres.
@@ -37,12 +38,10 @@ _ANCHORS = np.concatenate(
         for stride, count in ((8, 2), (16, 2), (32, 6))
     ]
 )
-DARKEST = 12
-"""Mean level of the brightest channel under which an image shows nothing."""
 
 
 def is_lit(image: np.ndarray | None) -> bool:
-    return image is not None and image[::16, ::16].max(2).mean() > DARKEST
+    return image is not None and image[::16, ::16].max(2).mean() > tuning.color.DARKEST
 
 
 class ColorDetector:
@@ -60,10 +59,11 @@ class ColorDetector:
         strong = np.flatnonzero(logits[:, 0] > 0)
         # A box is a face's centre and size, then the hips' middle, a point above the head, and the shoulders' middle.
         points = (boxes[strong].reshape(-1, 6, 2) + _ANCHORS[strong, None]) * zoom
-        faces = np.concatenate([points[:, 0] - boxes[strong, 2:4] * zoom / 2, boxes[strong, 2:4] * zoom], axis=1)
+        (centres, _, hips, _, shoulders, _), sizes = points.swapaxes(0, 1), boxes[strong, 2:4] * zoom
+        faces = np.concatenate([centres - sizes / 2, sizes], axis=1)
         scores = 1 / (1 + np.exp(-logits[strong, 0]))
         kept = cv2.dnn.NMSBoxes(faces.tolist(), scores.tolist(), 0.5, 0.3)
-        guesses = ((float(scores[index]), _lift(frame, points[index, 2], points[index, 4])) for index in kept)
+        guesses = ((float(scores[index]), _lift(frame, hips[index], shoulders[index])) for index in kept)
         return [(score, guess) for score, guess in guesses if guess is not None]
 
     def detect(self, frame: Frame, guess: Guess) -> Detection:
@@ -85,10 +85,10 @@ class ColorDetector:
             return Detection(known, errors, 0.0)  # in the dark, or outside a colour view that is narrower than depth's
         np.multiply(crop, np.float32(1 / 255), out=self._landmarks.input)
         landmarks, presence = self._landmarks.run()
-        found = landmarks.reshape(-1, 5)[_THEIRS]
-        known[_OURS] = frame.camera.rays((found[:, :2] - 0.5) @ turn.T + crop_to_image[:, 2]) * known[_OURS, 2:]
-        visibility = found[:, 3:].min(1)
-        errors[_OURS, 0] = np.where(visibility > 0, _ERRORS * (1 + 2 * np.exp(-visibility.clip(0))), UNKNOWN)
+        places, _, logits = np.split(landmarks.reshape(-1, 5)[_THEIRS], [2, 3], axis=1)  # visibility and presence
+        known[_OURS] = frame.camera.rays((places - 0.5) @ turn.T + crop_to_image[:, 2]) * known[_OURS, 2:]
+        visibility = logits.min(1)
+        errors[_OURS, ACROSS] = np.where(visibility > 0, _ERRORS * (1 + 2 * np.exp(-visibility.clip(0))), UNKNOWN)
         chance = np.clip(presence[0], 1e-4, 1 - 1e-4)
         return Detection(known, errors, float(np.log(chance / (1 - chance))))
 

@@ -10,6 +10,7 @@ import numpy as np
 from ...drivers.frame import Camera
 from ..body.skeleton import KEYPOINT
 from ..body.vectors import Real, cross, norm, scale
+from ..intrinsics import Intrinsics
 from ..kernel import kernel
 
 SIZE = 96
@@ -17,6 +18,8 @@ ADULT_HEIGHT = 1.7
 REACH = 1.2
 """Metres from the middle of an adult's crop to its edge."""
 CENTRE = KEYPOINT["spine"]
+NEARNESS, MISSING, RELIEF = range(3)
+"""A crop's channels."""
 _NEAREST = 0.5
 _AXIS_WEIGHTS = np.zeros(len(KEYPOINT), np.float32)
 _AXIS_WEIGHTS[[KEYPOINT[name] for name in ("neck", "pelvis", "left_ankle", "right_ankle")]] = 1, -0.5, -0.25, -0.25
@@ -44,7 +47,7 @@ class Window(NamedTuple):
 class Crop(NamedTuple):
     window: Window
     channels: np.ndarray
-    """(3, SIZE, SIZE): nearness, no data (1) or outside the image (-1), and local relief."""
+    """(3, SIZE, SIZE): `NEARNESS`; `MISSING`, 1 for no reading and -1 outside the image; and local `RELIEF`."""
     pixels: np.ndarray
     """(SIZE, SIZE) flat index of the depth pixel that each shows; -1 outside the image."""
 
@@ -59,13 +62,8 @@ def aim(centre: np.ndarray, up: np.ndarray, height: float = ADULT_HEIGHT) -> Win
     return Window(axes, distance, REACH * float(height) / ADULT_HEIGHT)
 
 
-def intrinsics(camera: Camera) -> tuple[float, float, float, float, float]:
-    """fx, fy, cx, cy and the depth scale, for kernels."""
-    return float(camera.fx), float(camera.fy), float(camera.cx), float(camera.cy), float(camera.depth_scale)
-
-
 def cut(depth: np.ndarray, camera: Camera, window: Window) -> Crop:
-    return Crop(window, *_cut(depth, intrinsics(camera), window))
+    return Crop(window, *_cut(depth, Intrinsics.of(camera), window))
 
 
 @kernel
@@ -78,9 +76,9 @@ def _aim(centre: np.ndarray, up: np.ndarray) -> tuple[np.ndarray, float]:
 
 
 @kernel
-def _cut(depth: np.ndarray, lens: tuple[float, ...], window: Window) -> tuple[np.ndarray, np.ndarray]:
+def _cut(depth: np.ndarray, lens: Intrinsics, window: Window) -> tuple[np.ndarray, np.ndarray]:
     f32 = np.float32
-    fx, fy, cx, cy, unit = f32(lens[0]), f32(lens[1]), f32(lens[2] + 0.5), f32(lens[3] + 0.5), f32(lens[4])
+    fx, fy, cx, cy, unit = f32(lens.fx), f32(lens.fy), f32(lens.cx + 0.5), f32(lens.cy + 0.5), f32(lens.depth_scale)
     height, width = depth.shape
     flat, axes = depth.ravel(), window.axes
     step = f32(2 * window.reach / window.distance / SIZE)
@@ -102,13 +100,13 @@ def _cut(depth: np.ndarray, lens: tuple[float, ...], window: Window) -> tuple[np
         for column in range(SIZE):
             pixel = pixels[row, column]
             if pixel < 0:
-                channels[1, row, column] = -1
+                channels[MISSING, row, column] = -1
             elif flat[pixel] == 0:
-                channels[1, row, column] = 1
+                channels[MISSING, row, column] = 1
             else:
                 nearness = (furthest - f32(flat[pixel]) * stretch[column]) * per_reach
-                channels[0, row, column] = f32(0) if nearness < 0 else f32(2) if nearness > 2 else nearness
-    _relief(channels[0], channels[2])
+                channels[NEARNESS, row, column] = f32(0) if nearness < 0 else f32(2) if nearness > 2 else nearness
+    _relief(channels[NEARNESS], channels[RELIEF])
     return channels, pixels
 
 

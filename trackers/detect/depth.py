@@ -1,26 +1,17 @@
 """People and their keypoints from depth alone, by our own two networks."""
 
-from typing import NamedTuple
-
 import cv2
 import numpy as np
 
 from ...drivers.frame import Frame
-from .crop import Crop, aim, cut
+from .. import tuning
+from .crop import aim, cut
 from .detector import Detection, Guess
 from .overview import crop_guess, overview
 from .runtime import ASSETS, Network
+from .segmentation import Segmentation
 
-_FAINTEST_NECK = -1.9
-"""Logit of the weakest peak that is worth a closer look."""
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
-
-
-class Sighting(NamedTuple):
-    detection: Detection
-    crop: Crop
-    masks: np.ndarray
-    """Logits for each crop pixel, in 4 x 4 blocks: see `mask_logits` in `readings.py`."""
 
 
 class DepthDetector:
@@ -32,7 +23,7 @@ class DepthDetector:
         self._finder.input[:] = overview(frame.depth, frame.camera)
         (output,) = self._finder.run()
         necks = output[0]
-        rows, columns = np.nonzero((necks > _FAINTEST_NECK) & (necks >= cv2.dilate(necks, _NEIGHBOURS)))
+        rows, columns = np.nonzero((necks > tuning.detection.FAINTEST_NECK) & (necks >= cv2.dilate(necks, _NEIGHBOURS)))
         peaks = sorted(zip(necks[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True), reverse=True)
         return [
             (1 / (1 + np.exp(-logit)), Guess(*crop_guess(output, row, column, frame.camera)))
@@ -40,12 +31,13 @@ class DepthDetector:
         ]
 
     def detect(self, frame: Frame, guess: Guess) -> Detection:
-        return self.sight(frame, guess).detection
+        detection, _ = self.segment(frame, guess)
+        return detection
 
-    def sight(self, frame: Frame, guess: Guess) -> Sighting:
+    def segment(self, frame: Frame, guess: Guess) -> tuple[Detection, Segmentation]:
         """A detection, with the crop that it was made in and the person's part of that."""
         crop = cut(frame.depth, frame.camera, aim(guess.centre, guess.up, guess.height))
         self._keypoints.input[:] = crop.channels
         coded, log_errors, presence, masks = self._keypoints.run()
         errors = np.exp(log_errors) * np.float32(crop.window.reach)
-        return Sighting(Detection(crop.window.decode(coded), errors, float(presence[0])), crop, masks.copy())
+        return Detection(crop.window.decode(coded), errors, float(presence[0])), Segmentation(crop, masks.copy())

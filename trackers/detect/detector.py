@@ -6,7 +6,11 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from ...drivers.frame import Frame
+from .. import tuning
 from .crop import ADULT_HEIGHT, CENTRE, body_up
+
+ACROSS, ALONG = 0, 1
+UNKNOWN = 10.0
 
 
 class Guess(NamedTuple):
@@ -24,15 +28,11 @@ class Guess(NamedTuple):
         return cls(keypoints[CENTRE], body_up(keypoints, up), height, keypoints)
 
 
-_BLURRED, _SHARPNESS_GAIN = 0.036, 8.0
-"""Metres of error at which the odds are even, and the log odds for each factor of e from there."""
-
-
 class Detection(NamedTuple):
     positions: np.ndarray
     """(24, 3) float32, in the order of `KEYPOINTS`."""
     errors: np.ndarray
-    """(24, 2) expected error in metres, across and along the ray; `UNKNOWN` where the detector has no opinion."""
+    """(24, 2) expected error in metres, `ACROSS` and `ALONG` the ray; `UNKNOWN` where the detector gives none."""
     presence: float
     """The log odds that there is a person."""
 
@@ -41,11 +41,8 @@ class Detection(NamedTuple):
         """Log odds of the same from how sure the six surest keypoints are: furniture may look like a person as a
         whole, but has no definite neck or shoulders.
         """
-        surest = float(np.partition(self.errors[:, 0], 6)[:6].sum()) / 6
-        return _SHARPNESS_GAIN * math.log(_BLURRED / surest)
-
-
-UNKNOWN = 10.0
+        surest = float(np.partition(self.errors[:, ACROSS], 6)[:6].sum()) / 6
+        return tuning.detection.SHARPNESS_GAIN * math.log(tuning.detection.EVEN_ERROR / surest)
 
 
 class Detector(Protocol):

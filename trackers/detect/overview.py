@@ -10,6 +10,7 @@ CELL = 8
 """Overview pixels to a cell of the finder's output."""
 TYPICAL_PIXEL = 0.02
 """Metres that an overview pixel covers at a typical distance; sizes are given as logarithms relative to it."""
+_LOG_SIZE, _HAS_READING, _STEP_ACROSS, _STEP_DOWN = range(4)
 
 
 def stride(camera: Camera) -> float:
@@ -36,12 +37,12 @@ def _overview(depth: np.ndarray, step: float, unit: float, size_per_metre: float
         for column in range(WIDTH):
             z, right, below = metres[row, column], metres[row, column + 1], metres[row + 1, column]
             if z > 0:
-                channels[0, row, column] = np.log(z * f32(size_per_metre))
-                channels[1, row, column] = 1
+                channels[_LOG_SIZE, row, column] = np.log(z * f32(size_per_metre))
+                channels[_HAS_READING, row, column] = 1
             # No reading counts as far, so that a person against no background still has an outline.
             z, right, below = z if z > 0 else f32(9), right if right > 0 else f32(9), below if below > 0 else f32(9)
-            channels[2, row, column] = (right - z) / (abs(right - z) + f32(0.1))
-            channels[3, row, column] = (below - z) / (abs(below - z) + f32(0.1))
+            channels[_STEP_ACROSS, row, column] = (right - z) / (abs(right - z) + f32(0.1))
+            channels[_STEP_DOWN, row, column] = (below - z) / (abs(below - z) + f32(0.1))
     return channels
 
 

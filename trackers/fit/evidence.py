@@ -1,5 +1,6 @@
-"""What one fit is given, in the frame in which people are tracked; float32."""
+"""What one fit is given, in the tracking frame; float32 and metres."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,32 +11,43 @@ from ..body.model import BodyState
 class DepthViews(NamedTuple):
     """The person's crop from each of V cameras."""
 
-    eyes: np.ndarray
-    """(V, 3)"""
+    origins: np.ndarray
+    """(V, 3) where each camera is."""
     axes: np.ndarray
     """(V, 3, 3) each crop's x, y and z as rows."""
     focals: np.ndarray
     """(V,) in crop pixels."""
-    clear: np.ndarray
-    """(V, size, size) metres along z up to which space is seen to be empty; 0 where that is unknown."""
+    free_depth: np.ndarray
+    """(V, size, size) along z, up to which space is seen to be empty; 0 where that is unknown."""
     noise: np.ndarray
-    """(V,) metres by which the points scatter about the body."""
+    """(V,) by which the points scatter about the body."""
     points: np.ndarray
-    """(N, 4) points on the person and their weights, view after view; any leading part of a view's is spread evenly."""
+    """(N, 3) on the person, view after view; any leading part of a view's is spread evenly."""
+    weights: np.ndarray
+    """(N,) from 0 to 1."""
     starts: np.ndarray
-    """(V + 1,) where each view's points begin."""
+    """(V + 1,) int64, where each view's points begin."""
 
 
 class Targets(NamedTuple):
-    """Places where keypoints should be: from detectors, and where a planted foot stood."""
+    """K places where keypoints should be: from detectors, and where a planted foot stood."""
 
     keypoints: np.ndarray
     """(K,) int32"""
     positions: np.ndarray
+    """(K, 3)"""
     rays: np.ndarray
     """(K, 3) unit vectors."""
-    errors: np.ndarray
-    """(K, 2) expected error in metres, across and along the ray."""
+    errors_across: np.ndarray
+    """(K,) expected error across the ray."""
+    errors_along: np.ndarray
+
+
+class FloorPlane(NamedTuple):
+    """A point x is normal . x + distance above the floor."""
+
+    normal: np.ndarray
+    distance: np.float32
 
 
 class History(NamedTuple):
@@ -50,6 +62,17 @@ class History(NamedTuple):
 class Evidence(NamedTuple):
     views: DepthViews
     targets: Targets
-    floor: np.ndarray
-    """(4,) height above the floor = floor[:3] . x + floor[3]; all zero when there is none."""
+    floor: FloorPlane
     history: History
+
+
+NO_VIEWS = DepthViews(
+    *(np.zeros(shape, np.float32) for shape in ((0, 3), (0, 3, 3), 0, (0, 0, 0), 0, (0, 3), 0)),
+    starts=np.zeros(1, np.int64),
+)
+NO_FLOOR = FloorPlane(np.zeros(3, np.float32), np.float32(0))
+"""Nothing is under it."""
+
+
+def joined(parts: Sequence[Targets]) -> Targets:
+    return parts[0] if len(parts) == 1 else Targets(*map(np.concatenate, zip(*parts, strict=True)))

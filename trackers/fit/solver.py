@@ -6,6 +6,7 @@ import numpy as np
 
 from ..body.model import (
     FIRST_SHAPE,
+    FIRST_TURN,
     KEYPOINT_COUNT,
     PARAMETER_COUNT,
     BodyModel,
@@ -16,35 +17,23 @@ from ..body.model import (
 )
 from ..body.prior import PosePrior
 from ..kernel import kernel
-from .collision import PROBE_COUNT, collision_term
+from ..tuning.iteration import Iteration
+from .collision import collision_term
+from .constants import Constants
 from .evidence import Evidence
 from .floor import floor_term
 from .free_space import free_space_term
 from .keypoints import keypoint_term
 from .limits import limit_term
 from .motion import motion_term
-from .points import point_term
-from .posture import best_component, posture_term
-from .rows import Rows, empty_rows, jacobian
+from .points import Inliers, point_term
+from .pose_prior import best_component, pose_prior_term
+from .rows import Rows, empty_rows, jacobian, overflowed
 from .shape import shape_term
 from .system import System, add_spring, solve
-from .tuning import Tuning
 
-_COARSE = KEYPOINT_COUNT + 800
-"""Markers that are enough for the terms that only keep the body out of somewhere."""
-_LONGEST_TURN = 0.7
-"""Radians in one step; further than that the linearisation means nothing."""
-
-
-class Stage(NamedTuple):
-    """One iteration."""
-
-    samples: int
-    """How many of the model's surface samples take part; 0 fits the keypoints alone."""
-    points: int
-    """The most depth points of each view."""
-    slack: float
-    """Widens every outlier distance, to pull from further away."""
+_ROWS_A_VIEW = 2048
+"""A first guess, which only saves time."""
 
 
 class Fit(NamedTuple):
@@ -52,64 +41,75 @@ class Fit(NamedTuple):
     body: PosedBody
     """The keypoints alone."""
     shape_information: np.ndarray
-    """The shape's precision with the pose eliminated: what the next frame inherits."""
-    agreement: np.ndarray
-    """See `point_term`."""
+    """(shape, shape) the shape's precision with the pose eliminated: what the next frame inherits."""
+    inliers: Inliers
 
 
 @kernel
-def _geometry(
-    model: BodyModel, state: BodyState, evidence: Evidence, tuning: Tuning, stage: Stage
-) -> tuple[float, PosedBody, Rows, np.ndarray]:
-    body, views = pose_body(model, state, KEYPOINT_COUNT + stage.samples), evidence.views
-    targets = 3 * len(evidence.targets.keypoints)
-    rows = empty_rows(len(views.points) + (len(views.eyes) + 1) * _COARSE + targets + PROBE_COUNT)
-    energy, agreement = point_term(rows, model, body, views, tuning, stage.points, stage.slack)
-    coarse = PosedBody(body.bones, body.bind_markers[:_COARSE], body.markers[:_COARSE], body.normals[:_COARSE])
-    energy += free_space_term(rows, coarse, views, tuning)
-    energy += keypoint_term(rows, body, evidence.targets, tuning, stage.slack)
-    energy += collision_term(rows, model, coarse, tuning)
-    energy += floor_term(rows, coarse, evidence.floor, tuning)
-    return energy, body, rows, agreement
+def geometric_terms(
+    model: BodyModel, state: BodyState, evidence: Evidence, constants: Constants, iteration: Iteration
+) -> tuple[float, PosedBody, Rows, Inliers]:
+    """The terms that add rows. If those do not fit, they are made again with room for all."""
+    body = pose_body(model, state, KEYPOINT_COUNT + iteration.samples)
+    views, few = evidence.views, KEYPOINT_COUNT + int(constants.coarse_samples)
+    coarse = PosedBody(body.bones, body.bind_markers[:few], body.markers[:few], body.normals[:few])
+    rows = empty_rows(_ROWS_A_VIEW * (len(views.origins) + 1))
+    while True:
+        energy, inliers = point_term(rows, model, body, views, constants, iteration.points, iteration.slack)
+        energy += free_space_term(rows, coarse, views, constants)
+        energy += keypoint_term(rows, body, evidence.targets, constants, iteration.slack)
+        energy += collision_term(rows, model, coarse, constants)
+        energy += floor_term(rows, coarse, evidence.floor, constants)
+        if not overflowed(rows):
+            return energy, body, rows, inliers
+        rows = empty_rows(rows.added[0])
 
 
 @kernel
-def _priors(
-    system: System, prior: PosePrior, component: int, state: BodyState, evidence: Evidence, tuning: Tuning
+def prior_terms(
+    system: System, prior: PosePrior, component: int, state: BodyState, evidence: Evidence, constants: Constants
 ) -> float:
-    energy = posture_term(system, prior, component, state.angles, tuning)
-    energy += limit_term(system, prior, state.angles, tuning)
-    return energy + shape_term(system, state.shape, evidence.history, tuning)
+    """The terms that add to the normal equations themselves, but for the motion."""
+    energy = pose_prior_term(system, prior, component, state.angles, constants)
+    energy += limit_term(system, prior, state.angles, constants)
+    return energy + shape_term(system, state.shape, evidence.history, constants)
 
 
 @kernel
 def energy_of(
-    model: BodyModel, prior: PosePrior, state: BodyState, evidence: Evidence, tuning: Tuning, stage: Stage
+    model: BodyModel, prior: PosePrior, state: BodyState, evidence: Evidence, constants: Constants, iteration: Iteration
 ) -> float:
     """How badly a state explains this frame. Motion is left out, so that a jump to the right pose can win."""
     unused = System(np.zeros((PARAMETER_COUNT, PARAMETER_COUNT), np.float32), np.zeros(PARAMETER_COUNT, np.float32))
-    energy = _priors(unused, prior, best_component(prior, state.angles), state, evidence, tuning)
-    return energy + _geometry(model, state, evidence, tuning, stage)[0]
+    energy = prior_terms(unused, prior, best_component(prior, state.angles), state, evidence, constants)
+    geometric, _, _, _ = geometric_terms(model, state, evidence, constants, iteration)
+    return energy + geometric
 
 
 @kernel
 def fit(
-    model: BodyModel, prior: PosePrior, state: BodyState, evidence: Evidence, tuning: Tuning, stages: np.ndarray
+    model: BodyModel, prior: PosePrior, state: BodyState, evidence: Evidence, constants: Constants, schedule: np.ndarray
 ) -> Fit:
-    """Improve `state` by one step for each row of `stages`, which holds the fields of a `Stage`."""
-    component, factor, agreement = 0, np.zeros((0, 0), np.float32), np.zeros((0, 3), np.float32)
-    for index in range(len(stages)):
-        stage = Stage(int(stages[index, 0]), int(stages[index, 1]), stages[index, 2])
-        if index == 0 or stages[index - 1, 0] == 0:
+    """Improve `state` by one step for each iteration of `schedule`, which is `np.array` of some `Iteration`."""
+    factor, inliers = np.zeros((0, 0), np.float32), Inliers(np.zeros(0, np.float32), np.zeros(0, np.float32))
+    component, met_surface = 0, False
+    for index in range(len(schedule)):
+        samples, points, slack = schedule[index]
+        iteration = Iteration(int(samples), int(points), slack)
+        # The pose prior's component is chosen anew only while keypoints alone have moved the body.
+        if not met_surface:
             component = best_component(prior, state.angles)
-        _, body, rows, agreement = _geometry(model, state, evidence, tuning, stage)
+        met_surface = iteration.samples > 0
+        _, body, rows, inliers = geometric_terms(model, state, evidence, constants, iteration)
         derivatives = jacobian(model, state, body, rows)
         system = System(np.dot(derivatives.T, derivatives), np.dot(rows.residuals[: len(derivatives)], derivatives))
-        _priors(system, prior, component, state, evidence, tuning)
-        motion_term(system, prior, state.angles, evidence.history, tuning)
+        prior_terms(system, prior, component, state, evidence, constants)
+        motion_term(system, prior, state.angles, evidence.history, constants)
         for parameter in range(FIRST_SHAPE):
-            add_spring(system, parameter, 0.0, tuning.damping)
+            add_spring(system, parameter, 0.0, constants.damping)
         step, factor = solve(system, PARAMETER_COUNT)
-        state = stepped(state, step * np.float32(min(1, _LONGEST_TURN / (np.abs(step[3:FIRST_SHAPE]).max() + 1e-9))))
+        largest_turn = np.abs(step[FIRST_TURN:FIRST_SHAPE]).max()
+        state = stepped(state, step * np.float32(min(1, constants.longest_turn / (largest_turn + 1e-9))))
+    # The Cholesky factor's last block is that of the Schur complement, which is the shape's own precision.
     corner = np.ascontiguousarray(factor[FIRST_SHAPE:, FIRST_SHAPE:])
-    return Fit(state, pose_body(model, state, KEYPOINT_COUNT), np.dot(corner, corner.T), agreement)
+    return Fit(state, pose_body(model, state, KEYPOINT_COUNT), np.dot(corner, corner.T), inliers)

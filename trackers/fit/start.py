@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..body.model import KEYPOINT_COUNT, SHAPE_COUNT, BodyModel, BodyState, pose_body
-from ..body.prior import LIMB_ANGLES, LimbExamples, girdle_frames, limb_directions
+from ..body.prior import HIPS, LIMB_ANGLES, LimbExamples, girdle_frames, limb_directions
 from ..body.skeleton import KEYPOINT
 
 _STRAIGHT = np.eye(3, dtype=np.float32)
@@ -11,8 +11,9 @@ _STRAIGHT = np.eye(3, dtype=np.float32)
 
 def with_limbs_from(examples: LimbExamples, keypoints: np.ndarray, angles: np.ndarray, limbs: np.ndarray) -> np.ndarray:
     """`angles` with each of the chosen `limbs` (4,) as in the example that points most like it."""
-    best = (examples.directions @ limb_directions(keypoints)[:, :, None])[limbs, :, 0].argmax(1)
-    return np.where(LIMB_ANGLES[limbs].any(0), (examples.angles[best] * LIMB_ANGLES[limbs]).sum(0), angles)
+    likeness = (examples.directions @ limb_directions(keypoints)[:, :, None]).squeeze(2)  # (4, examples)
+    best, own_angles = likeness[limbs].argmax(1), LIMB_ANGLES[limbs]
+    return np.where(own_angles.any(0), (examples.angles[best] * own_angles).sum(0), angles)
 
 
 def start_from(
@@ -22,5 +23,5 @@ def start_from(
     angles = with_limbs_from(examples, keypoints, examples.angles[0], np.ones(len(LIMB_ANGLES), bool))
     position = np.ascontiguousarray(keypoints[KEYPOINT["pelvis"]], np.float32)
     state = BodyState(position, _STRAIGHT, angles, np.zeros(SHAPE_COUNT, np.float32) if shape is None else shape)
-    own = girdle_frames(pose_body(model, state, KEYPOINT_COUNT).markers)[1]
-    return state._replace(root=(girdle_frames(keypoints)[1].T @ own).astype(np.float32))
+    own = girdle_frames(pose_body(model, state, KEYPOINT_COUNT).markers)[HIPS]
+    return state._replace(root=(girdle_frames(keypoints)[HIPS].T @ own).astype(np.float32))

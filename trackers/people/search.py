@@ -1,119 +1,118 @@
 """Finds the people whom no track explains: at the start, when something moves, and now and then."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from .. import tuning
 from ..detect.color import is_lit
 from ..detect.crop import CENTRE
 from ..detect.detector import Detector, Guess
-from ..scene.stir import Stir
+from ..scene.motion_detector import MotionDetector
 from ..scene.view import View
-from .lookout import Lookout, Sighted, same_person
-
-_SOONEST, _LATEST, _COLOR_EVERY = 0.06, 0.5, 3.0
-"""Seconds between searches: when something moves, when nothing does, and in colour."""
-_EAGER_FOR = 0.15
-"""Seconds at the start in which every frame is searched."""
-_NEW_AT = 0.0
-"""Log odds at which someone is worth a track."""
-COLOR_VOTE = 2.0
-"""The most log odds that the colour networks add or take away."""
-_FINDER_VOTE = 4.0
-"""Log odds for each unit of the finder's score above a long shot's."""
-_REJECTED_FOR, _BETTER_BY = 2.0, 0.2
-"""Seconds for which furniture is not looked at again, unless the finder's score for it rises by that much."""
-_ALWAYS_LOOK = 0.7
-"""The score at which it is looked at regardless."""
-_LONG_SHOT, _MOST_LONG_SHOTS, _MOST_LOOKS = 0.4, 1, 10
-"""The score of a weak candidate, and how many of those and of all are looked at in one frame."""
+from .crop_detector import CropDetector, InZones
+from .observation import Observation, is_among
 
 
-class Newcomer(NamedTuple):
-    sighted: Sighted
-    impression: float
-    """Log odds from the finder."""
-    color_evidence: float
+class Candidate(NamedTuple):
+    """Someone who is worth a track, with the log odds that the finder and the colour networks add for them."""
+
+    observation: Observation
+    finder_log_odds: float
+    color_log_odds: float
 
 
 class _Rejected(NamedTuple):
+    """A guess that showed nobody."""
+
     until: float
     score: float
     view: int
     centre: np.ndarray
+    """(3,) in the camera's frame."""
 
 
 def _same_place(a: np.ndarray, b: np.ndarray) -> bool:
     """For points in a camera's frame; a finder is sure of a direction, but not of a distance."""
     (x, y, z), (other_x, other_y, other_z) = a.tolist(), b.tolist()
-    ratio = z / other_z
-    return abs(z - other_z) < 0.2 + 0.1 * z and (x - other_x * ratio) ** 2 + (y - other_y * ratio) ** 2 < 0.25**2
+    tuned, ratio = tuning.search, z / other_z
+    across_squared = (x - other_x * ratio) ** 2 + (y - other_y * ratio) ** 2
+    return abs(z - other_z) < tuned.SAME_PLACE_ALONG + 0.1 * z and across_squared < tuned.SAME_PLACE_ACROSS**2
 
 
 class Search:
-    def __init__(self, lookout: Lookout, color: Detector | None, wanted: Callable[[np.ndarray], bool]) -> None:
-        """`wanted` says whether people at a point of the tracking frame are tracked."""
-        self._lookout, self._color, self._wanted = lookout, color, wanted
-        self._stir = Stir()
+    """Searches at most one view a frame. The colour finder, the depth finder and the motion detector make guesses,
+    each with a score from 0 to 1. Those that nothing accounts for get a crop, and are candidates if
+
+        the observation's log odds + FINDER_VOTE * (score - WEAK_SCORE) + (MOST_VOTE, if found in colour) >= NEW_AT
+    """
+
+    def __init__(self, detector: CropDetector, color: Detector | None, in_zones: InZones) -> None:
+        self._detector, self._color, self._in_zones = detector, color, in_zones
+        self._motion = MotionDetector()
         self._rejected: list[_Rejected] = []
         self._searched: dict[int, float] = {}
+        """When each view last was."""
         self._start: float | None = None
         self.last_in_color = -np.inf
 
     def due(self, views: list[View], known: list[np.ndarray], urgent: bool) -> View | None:
         """The view to search in this frame, if any."""
-        time = views[0].frame.elapsed
+        tuned, time = tuning.search, views[0].frame.elapsed
         self._start = time if self._start is None else self._start
         for view in sorted(views, key=lambda view: self._searched.get(view.frame.view, -np.inf)):
             waited = time - self._searched.get(view.frame.view, -np.inf)
-            if urgent or time - self._start < _EAGER_FOR or waited >= _LATEST:
+            if urgent or time - self._start < tuned.EAGER_FOR or waited >= tuned.LATEST:
                 return view
-            if waited >= _SOONEST and self._stir.arrival(view, known) is not None:
+            if waited >= tuned.SOONEST and self._motion.largest_blob(view, known) is not None:
                 return view
         return None
 
-    def run(self, view: View, known: list[np.ndarray]) -> list[Newcomer]:
+    def run(self, view: View, known: list[np.ndarray]) -> list[Candidate]:
         """Everyone in the view but those with the `known` keypoints."""
-        frame, time = view.frame, view.frame.elapsed
-        self._searched[frame.view] = time
-        arrival = self._stir.arrival(view, known)
-        self._stir.remember(view)
+        tuned, time = tuning.search, view.frame.elapsed
+        self._searched[view.frame.view] = time
         self._rejected = [entry for entry in self._rejected if entry.until > time]
-        candidates = [(score, guess, 0.0) for score, guess in self._lookout.find(frame)]
-        if arrival is not None:
-            candidates.append((_LONG_SHOT, Guess(arrival, view.up), 0.0))
-        # Not in the first frame, which is busy enough with those whom depth finds.
-        if self._color and time - self.last_in_color >= _COLOR_EVERY and time != self._start and is_lit(frame.color):
-            self.last_in_color = time
-            candidates = [(1 + score, guess, COLOR_VOTE) for score, guess in self._color.find(frame)] + candidates
-
-        found: list[Newcomer] = []
-        known, looks, long_shots = list(known), 0, 0
-        for score, guess, vote in candidates:
+        found: list[Candidate] = []
+        known, crops, weak_crops = list(known), 0, 0
+        for score, guess, color_log_odds in self._guesses(view, known):
             if self._accounted_for(view, score, guess, known):
                 continue
-            looks, long_shots = looks + 1, long_shots + (score < _LONG_SHOT)
-            if looks > _MOST_LOOKS or (score < _LONG_SHOT and long_shots > _MOST_LONG_SHOTS):
+            weak = score < tuned.WEAK_SCORE
+            crops, weak_crops = crops + 1, weak_crops + weak
+            if crops > tuned.MOST_CROPS or (weak and weak_crops > tuned.MOST_WEAK_CROPS):
                 continue
-            sighted = self._lookout.look(view, guess)
-            impression = _FINDER_VOTE * (min(score, 1) - _LONG_SHOT)
-            if sighted is None or sighted.personhood + impression + vote < _NEW_AT:
-                self._rejected.append(
-                    _Rejected(time + _REJECTED_FOR, min(score, _ALWAYS_LOOK - _BETTER_BY), frame.view, guess.centre)
-                )
-            elif not any(same_person(sighted.keypoints, keypoints) for keypoints in known):
-                known.append(sighted.keypoints)
-                found.append(Newcomer(sighted, impression, vote))
+            observation = self._detector.observe(view, guess)
+            finder_log_odds = tuned.FINDER_VOTE * (min(score, 1) - tuned.WEAK_SCORE)
+            if observation is None or observation.log_odds + finder_log_odds + color_log_odds < tuned.NEW_AT:
+                to_beat = min(score, tuned.ALWAYS_CHECK - tuned.BETTER_BY)
+                self._rejected.append(_Rejected(time + tuned.REJECTED_FOR, to_beat, view.frame.view, guess.centre))
+            elif not is_among(observation.keypoints, known):
+                known.append(observation.keypoints)
+                found.append(Candidate(observation, finder_log_odds, color_log_odds))
         return found
+
+    def _guesses(self, view: View, known: list[np.ndarray]) -> list[tuple[float, Guess, float]]:
+        """Each with its score, and colour's log odds for it. Colour's own come first, and outscore all others."""
+        frame, time = view.frame, view.frame.elapsed
+        guesses = [(score, guess, 0.0) for score, guess in self._detector.find(frame)]
+        if (blob := self._motion.largest_blob(view, known)) is not None:
+            guesses.append((tuning.search.WEAK_SCORE, Guess(blob, view.up), 0.0))
+        self._motion.remember(view)
+        # Not in the first frame, which is busy enough with those whom depth finds.
+        color_due = time - self.last_in_color >= tuning.color.SEARCH_EVERY and time != self._start
+        if self._color and color_due and is_lit(frame.color):
+            self.last_in_color = time
+            return [(1 + score, guess, tuning.color.MOST_VOTE) for score, guess in self._color.find(frame)] + guesses
+        return guesses
 
     def _accounted_for(self, view: View, score: float, guess: Guess, known: list[np.ndarray]) -> bool:
         return (
             any(_same_place(view.to_camera(keypoints[CENTRE]), guess.centre) for keypoints in known)
-            or not self._wanted(view.to_tracking(guess.centre))
+            or not self._in_zones(view.to_tracking(guess.centre))
             or any(
                 entry.view == view.frame.view
-                and score < entry.score + _BETTER_BY
+                and score < entry.score + tuning.search.BETTER_BY
                 and _same_place(entry.centre, guess.centre)
                 for entry in self._rejected
             )

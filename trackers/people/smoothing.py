@@ -1,31 +1,47 @@
-"""Removes jitter at rest without lagging in motion.
+"""Removes jitter at rest without lagging in motion."""
 
-An alpha-beta filter, which follows steady motion with no lag at all. Its gain is low while a joint only scatters
-about the prediction, and rises to 1 as soon as it moves fast or strays to one side.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
+from .. import tuning
 from ..kernel import kernel
 
-_RESTING_TIME, _TREND_TIME = 0.16, 0.04
-"""Seconds: the filter's memory at rest, and that of the velocity and of the trend of its misses."""
-_STRAY = 0.009
-"""Metres of trend at which the gain is halfway up."""
-_BRISK = 0.35
-"""Metres a second at which the gain is halfway up."""
-_LEVER = 0.1
-"""Metres at which a bone's turning is measured."""
 _VALUE, _RATE, _TREND, _RAW, _RAW_RATE = range(5)
+"""A filter's state is (5, joints, components), with these along its first axis."""
+
+
+class _Constants(NamedTuple):
+    """See `tuning/output.py`."""
+
+    resting_time: float
+    trend_time: float
+    half_gain_trend: float
+    half_gain_speed: float
+    lever: float
 
 
 class Smoother:
+    """An alpha-beta filter for each joint, which follows steady motion with no lag at all. Over dt seconds:
+
+        miss = measured - (value + dt * rate)
+        value += dt * rate + gain * miss
+        rate += gain² / (2 - gain) * miss / dt / 2
+        gain = resting + (1 - resting) * unrest² / (1 + unrest²),  resting = 1 - exp(-dt / RESTING_TIME)
+        unrest = |trend / HALF_GAIN_TREND|² + |velocity / HALF_GAIN_SPEED|²
+
+    Trend and velocity are running means, over TREND_TIME, of the miss and of the measured speed. So the gain is low
+    while a joint only scatters about the prediction, and rises to 1 as soon as it moves fast or strays to one side.
+    A quaternion's change counts as the metres that a point at LEVER moves.
+    """
+
     def __init__(self) -> None:
         self._time: float | None = None
         self._positions = self._rotations = np.zeros((5, 0, 3), np.float32)
 
     @property
     def velocities(self) -> np.ndarray:
+        """(J, 3) metres a second."""
         return self._positions[_RAW_RATE]
 
     def update(self, time: float, positions: np.ndarray, rotations: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -34,7 +50,14 @@ class Smoother:
             self._positions, self._rotations = _at_rest(positions), _at_rest(rotations)
         seconds = max(time - (time if self._time is None else self._time), 1e-3)
         self._time = time
-        return _filter(self._positions, positions, seconds, 1.0), _filter_turns(self._rotations, rotations, seconds)
+        tuned = tuning.output
+        constants = _Constants(
+            tuned.RESTING_TIME, tuned.TREND_TIME, tuned.HALF_GAIN_TREND, tuned.HALF_GAIN_SPEED, tuned.LEVER
+        )
+        return (
+            _filter(self._positions, positions, seconds, 1.0, constants),
+            _filter_turns(self._rotations, rotations, seconds, constants),
+        )
 
 
 def _at_rest(values: np.ndarray) -> np.ndarray:
@@ -44,8 +67,10 @@ def _at_rest(values: np.ndarray) -> np.ndarray:
 
 
 @kernel
-def _filter(state: np.ndarray, values: np.ndarray, seconds: float, metres_a_unit: float) -> np.ndarray:
-    resting, steer = 1 - np.exp(-seconds / _RESTING_TIME), 1 - np.exp(-seconds / _TREND_TIME)
+def _filter(
+    state: np.ndarray, values: np.ndarray, seconds: float, metres_a_unit: float, constants: _Constants
+) -> np.ndarray:
+    resting, steer = 1 - np.exp(-seconds / constants.resting_time), 1 - np.exp(-seconds / constants.trend_time)
     for joint in range(values.shape[0]):
         unrest = 0.0
         for k in range(values.shape[1]):
@@ -54,7 +79,8 @@ def _filter(state: np.ndarray, values: np.ndarray, seconds: float, metres_a_unit
             own[_TREND] += steer * (values[joint, k] - own[_VALUE] - own[_TREND])
             own[_RAW_RATE] += steer * ((values[joint, k] - own[_RAW]) / seconds - own[_RAW_RATE])
             own[_RAW] = values[joint, k]
-            unrest += ((own[_TREND] / _STRAY) ** 2 + (own[_RAW_RATE] / _BRISK) ** 2) * metres_a_unit**2
+            trend, speed = own[_TREND] / constants.half_gain_trend, own[_RAW_RATE] / constants.half_gain_speed
+            unrest += (trend**2 + speed**2) * metres_a_unit**2
         gain = resting + (1 - resting) * unrest**2 / (1 + unrest**2)
         for k in range(values.shape[1]):
             miss = values[joint, k] - state[_VALUE, joint, k]
@@ -64,12 +90,12 @@ def _filter(state: np.ndarray, values: np.ndarray, seconds: float, metres_a_unit
 
 
 @kernel
-def _filter_turns(state: np.ndarray, rotations: np.ndarray, seconds: float) -> np.ndarray:
-    alike = rotations.copy()
+def _filter_turns(state: np.ndarray, rotations: np.ndarray, seconds: float, constants: _Constants) -> np.ndarray:
+    alike = rotations.copy()  # of q and -q, the one that is nearer to the last
     for joint in range(len(alike)):
         if (alike[joint] * state[_RAW, joint]).sum() < 0:
             alike[joint] *= -1
-    smooth = _filter(state, alike, seconds, 2 * _LEVER)
+    smooth = _filter(state, alike, seconds, 2 * constants.lever, constants)
     for joint in range(len(smooth)):
         smooth[joint] /= np.sqrt((smooth[joint] * smooth[joint]).sum())
     return smooth

@@ -12,6 +12,8 @@ _OUTLIER_BEYOND = (0.05, 0.035, 0.025, 0.025)
 """Metres, in each iteration."""
 _POINT_SIGMA, _START_SIGMA, _TURN_SIGMA = 0.02, 0.03, 0.25
 """Metres by which a point misses the surface and the part its start; radians by which it is turned from that."""
+_SHIFT, _TURN = 0, 1
+"""The rows of a part's motion."""
 
 
 @kernel
@@ -26,8 +28,10 @@ def _add_residual(system: System, arm: Vector, direction: Vector, residual: floa
 
 
 @kernel
-def fit_part(spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.ndarray) -> tuple[np.ndarray, float]:
-    """The part's `joints` (K, 3) after the fit, and the weight of the points (N, 4) that then lie on it.
+def fit_part(
+    spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.ndarray, weights: np.ndarray
+) -> tuple[np.ndarray, float]:
+    """The part's `joints` (K, 3) after the fit, and the weight of the points (N, 3) that then lie on it.
 
     `targets` has the detected place of each joint. The part stays as it is, and the evidence is moved onto it.
     """
@@ -35,8 +39,8 @@ def fit_part(spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.
     motion, back, inliers = np.zeros((2, 3), f32), np.empty((1, 3, 3), f32), 0.0
     local = np.empty((len(points) if len(spheres.radii) else 0, 3), f32)
     for reach in _OUTLIER_BEYOND:
-        exponential(scale(at(motion, 1), f32(-1)), back[0])
-        origin, inliers = add(pivot, at(motion, 0)), 0.0
+        exponential(scale(at(motion, _TURN), f32(-1)), back[0])
+        origin, inliers = add(pivot, at(motion, _SHIFT)), 0.0
         system = System(np.zeros((6, 6), f32), np.zeros(6, f32))
         for index in range(len(local)):
             put(local, index, add(pivot, rotate(back, 0, sub(at(points, index), origin))))
@@ -44,7 +48,7 @@ def fit_part(spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.
         for index in range(len(local)):
             arm, gap = sub(at(local, index), pivot), gaps[index]
             inward = sub(at(spheres.centres, found[index]), at(local, index))
-            weight = points[index, 3] / (1 + (gap / reach) ** 2) ** 2
+            weight = weights[index] / (1 + (gap / reach) ** 2) ** 2
             inliers += weight
             _add_residual(system, arm, scale(inward, f32(1) / norm(inward)), gap, weight / _POINT_SIGMA**2)
         for index in range(len(joints)):
@@ -53,9 +57,8 @@ def fit_part(spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.
             ray = rotate(back, 0, at(targets.rays, index))
             for axis in range(3):
                 direction = f32(axis == 0), f32(axis == 1), f32(axis == 2)
-                error = (
-                    targets.errors[index, 0] + (targets.errors[index, 1] - targets.errors[index, 0]) * ray[axis] ** 2
-                )
+                across, along = targets.errors_across[index], targets.errors_along[index]
+                error = across + (along - across) * ray[axis] ** 2
                 _add_residual(system, arm, direction, dot(offset, direction), 1 / error**2)
         for parameter in range(6):
             stiffness = 1 / (_START_SIGMA if parameter < 3 else _TURN_SIGMA) ** 2
@@ -64,8 +67,8 @@ def fit_part(spheres: Spheres, joints: np.ndarray, targets: Targets, points: np.
         step = solve(system, 6)[0]
         for parameter in range(6):
             motion[parameter // 3, parameter % 3] += step[parameter]
-    exponential(at(motion, 1), back[0])
+    exponential(at(motion, _TURN), back[0])
     moved = np.empty_like(joints)
     for index in range(len(joints)):
-        put(moved, index, add(add(pivot, at(motion, 0)), rotate(back, 0, sub(at(joints, index), pivot))))
+        put(moved, index, add(add(pivot, at(motion, _SHIFT)), rotate(back, 0, sub(at(joints, index), pivot))))
     return moved, inliers

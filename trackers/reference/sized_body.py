@@ -4,16 +4,17 @@ import numpy as np
 
 from ..body.model import SHAPE_COUNT, BodyState, load_body_model
 from ..body.prior import load_prior
-from ..fit.assemble import no_views, targets_of
-from ..fit.evidence import Evidence, History, Targets
-from ..fit.solver import Stage, fit
+from ..fit.constants import Constants
+from ..fit.evidence import NO_FLOOR, NO_VIEWS, Evidence, History, Targets
+from ..fit.solver import fit
 from ..fit.start import start_from
-from ..fit.tuning import Tuning
-from ..people.lookout import Sighted
+from ..people.fit_inputs import targets_of
+from ..people.observation import Observation
+from ..tuning.iteration import Iteration
 
-_STAGES = np.array([Stage(0, 0, slack) for slack in (10.0, 10.0, 10.0, 3.0, 1.0)])
+_SCHEDULE = np.array([Iteration(0, 0, slack) for slack in (10.0, 10.0, 10.0, 3.0, 1.0)])
 _SIZE_MEMORY = np.float32(0.98)
-"""Share of what is known of the size that lasts from one sighting to the next."""
+"""Share of what is known of the size that lasts from one observation to the next."""
 
 
 class SizedBody:
@@ -24,11 +25,11 @@ class SizedBody:
         self._shape = np.zeros(SHAPE_COUNT, np.float32)
         self._information = np.zeros((SHAPE_COUNT, SHAPE_COUNT), np.float32)
 
-    def update(self, sighted: Sighted) -> tuple[BodyState, Targets]:
-        targets = targets_of(sighted.view, sighted.sighting.detection)
-        start = start_from(self.model, self._examples, sighted.keypoints, self._shape)
+    def update(self, observation: Observation) -> tuple[BodyState, Targets]:
+        targets = targets_of(observation.view, observation.detection)
+        start = start_from(self.model, self._examples, observation.keypoints, self._shape)
         history = History(start, 0.0, self._information * _SIZE_MEMORY)
-        evidence = Evidence(no_views(), targets, np.zeros(4, np.float32), history)
-        result = fit(self.model, self.prior, start, evidence, Tuning(), _STAGES)
+        evidence = Evidence(NO_VIEWS, targets, NO_FLOOR, history)
+        result = fit(self.model, self.prior, start, evidence, Constants.current(), _SCHEDULE)
         self._shape, self._information = result.state.shape, result.shape_information
         return result.state, targets

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..body.vectors import at, norm, sub
+from ..body.spheres import sphere_distance
+from ..body.vectors import at, sub
 from ..kernel import kernel
 
 f32: Any = np.float32
@@ -42,7 +43,6 @@ def surface_gaps(spheres: Spheres, points: np.ndarray) -> tuple[np.ndarray, np.n
             found[index] = np.int32(sphere) if squared < so_far else its_sphere
             least[index] = squared if squared < so_far else so_far
     for index in range(len(points)):
-        outside = norm(sub(at(points, index), at(centres, found[index]))) - radii[found[index]]
-        beyond = np.sqrt(least[index]) - np.float32(_PATCH)
-        least[index] = beyond if beyond > abs(outside) else outside
+        outward, radius = sub(at(points, index), at(centres, found[index])), radii[found[index]]
+        least[index], _ = sphere_distance(outward, radius, np.sqrt(least[index]), f32(_PATCH))
     return found[: len(points)], least[: len(points)]

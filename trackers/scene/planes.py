@@ -5,13 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drivers.frame import Frame
+from .. import tuning
 from ..body.vectors import at, cross, dot, norm, put, scale, sub
-from ..detect.crop import intrinsics
+from ..intrinsics import Intrinsics, back_project
 from ..kernel import kernel
-
-_COLUMNS = 48
-_LEAST_SUPPORT = 0.015
-"""Share of the image."""
 
 
 class Plane(NamedTuple):
@@ -39,20 +36,20 @@ class Patches(NamedTuple):
 
 
 def patches(frame: Frame) -> Patches:
-    return _patches(frame.depth, intrinsics(frame.camera))
+    return _patches(frame.depth, Intrinsics.of(frame.camera), tuning.floor.PATCH_COLUMNS)
 
 
 def refine(grid: Patches, plane: Plane) -> Plane | None:
     """The plane near this one, if there is one."""
     found = Plane(*_refine(grid, plane.normal.astype(np.float64), float(plane.distance)))
-    return found if found.support >= _LEAST_SUPPORT else None
+    return found if found.support >= tuning.floor.LEAST_SUPPORT else None
 
 
 def find_planes(grid: Patches, most: int = 7) -> list[Plane]:
     """Largest first."""
     planes, taken = [], abs(grid.normals).sum(1) == 0
     for _ in range(most):
-        seed = _best_seed(grid, taken)
+        seed = _best_seed(grid, taken, tuning.floor.LEAST_SUPPORT)
         if seed < 0:
             break
         if plane := refine(grid, Plane(grid.normals[seed], -grid.normals[seed] @ grid.points[seed])):
@@ -62,15 +59,15 @@ def find_planes(grid: Patches, most: int = 7) -> list[Plane]:
 
 
 @kernel
-def _patches(depth: np.ndarray, lens: tuple[float, ...]) -> Patches:
+def _patches(depth: np.ndarray, lens: Intrinsics, columns: int) -> Patches:
     height, width = depth.shape
-    step = max(max(width, height) // _COLUMNS, 1)
+    step = max(max(width, height) // columns, 1)
     cells = (height // step) * (width // step)
     points, normals, count = np.empty((cells, 3)), np.zeros((cells, 3)), 0
 
     def point(x: int, y: int) -> tuple[float, float, float]:
-        z = depth[min(max(y, 0), height - 1), min(max(x, 0), width - 1)] * lens[4]
-        return (x - lens[2]) * z / lens[0], (y - lens[3]) * z / lens[1], z
+        z = depth[min(max(y, 0), height - 1), min(max(x, 0), width - 1)] * lens.depth_scale
+        return back_project(lens, x, y, z)
 
     for y in range(step // 2, height // step * step, step):
         for x in range(step // 2, width // step * step, step):
@@ -86,11 +83,11 @@ def _patches(depth: np.ndarray, lens: tuple[float, ...]) -> Patches:
 
 
 @kernel
-def _best_seed(grid: Patches, taken: np.ndarray) -> int:
+def _best_seed(grid: Patches, taken: np.ndarray, least_support: float) -> int:
     """The free patch whose own plane most others share. Marks those as taken."""
     free = np.flatnonzero(~taken)
     points, normals = grid.points[free], grid.normals[free]
-    best, most, members = -1, _LEAST_SUPPORT * grid.cells / 2, np.zeros(len(free), np.bool_)
+    best, most, members = -1, least_support * grid.cells / 2, np.zeros(len(free), np.bool_)
     sharing = members.copy()
     for seed in range(0, len(free), max(len(free) // 60, 1)):
         normal, origin, count = at(normals, seed), at(points, seed), 0
@@ -124,6 +121,7 @@ def _refine(grid: Patches, normal: np.ndarray, distance: float) -> tuple[np.ndar
                         moments[i, j] += ray[i] * ray[j]
         if support < 6:
             return normal, distance, 0.0, 0.0
+        # moments @ slope = sums, by Cramer's rule
         rows = at(moments, 0), at(moments, 1), at(moments, 2)
         cofactors = cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1])
         total = sums[0], sums[1], sums[2]

@@ -12,11 +12,10 @@ import numpy as np
 from ...drivers.frame import Frame
 from ...drivers.undistortion import undistorted
 from .floor import Floor, camera_to_world
-from .rig import Rig
+from .rig_monitor import RigMonitor
 from .view import View
 
 _IDENTITY = np.eye(4, dtype=np.float32)
-_NO_FLOOR = np.zeros(4, np.float32)
 
 
 class Room:
@@ -25,13 +24,13 @@ class Room:
         self.camera_to_world: dict[int, np.ndarray] = {}
         self.tracking_to_world = _IDENTITY
         self.world_change: np.ndarray | None = None
-        """As `Tracking.world_change`, since the last `look`."""
+        """As `Tracking.world_change`, since the last `update`."""
         self._color, self._first_moment = color, True
-        self.start_over()
+        self.reset()
 
-    def start_over(self) -> None:
+    def reset(self) -> None:
         """Forget the floor and the rig's state."""
-        self.rig = Rig()
+        self.rig = RigMonitor()
         self._floor: Floor | None = None
         self._placed_on, self._corrections = None, -1
 
@@ -45,15 +44,10 @@ class Room:
         return self._floor is None or self._floor.known
 
     @property
-    def floor(self) -> np.ndarray:
-        """As `Evidence.floor`."""
-        return self.tracking_to_world[1] if self.floor_found else _NO_FLOOR
+    def rejected_floors(self) -> int:
+        return self._floor.rejections if self._floor else 0
 
-    @property
-    def refuted_floors(self) -> int:
-        return self._floor.refutations if self._floor else 0
-
-    def look(self, frames: Sequence[Frame]) -> list[View]:
+    def update(self, frames: Sequence[Frame]) -> list[View]:
         self.world_change, self._first_moment = None, not self.camera_to_world
         views = []
         for given in frames:
@@ -68,20 +62,20 @@ class Room:
             self.camera_to_world[frame.view] = frame.camera_to_world
             pose = frame.camera_to_world.astype(np.float32)
             views.append(View(frame, pose, pose[1, :3]))
-        self.rig.watch(views)
+        self.rig.update(views)
         return views
 
-    def steady(self, views: list[View]) -> list[View]:
-        """Without the bumped cameras, unless they are all there is."""
+    def without_bumped(self, views: list[View]) -> list[View]:
+        """The first stays, if all are bumped."""
         return [view for view in views if view.frame.view not in self.rig.bumped] or views[:1]
 
     def check_floor(self, view: View, points: np.ndarray) -> None:
-        """Against readings, in the tracking frame, that surely lie on a person."""
+        """Against points (N, 3), in the tracking frame, that surely lie on a person."""
         if self._floor and len(points):
             self._floor.check_against(view.frame, points)
             self._place(view.frame.view, self._floor)
 
-    def learn_from(self, view: View, keypoints: np.ndarray) -> None:
+    def learn_floor(self, view: View, keypoints: np.ndarray) -> None:
         """Let a well-tracked person, in the tracking frame, show which way is up."""
         if self._floor:
             self._floor.learn_from(view.frame, keypoints)

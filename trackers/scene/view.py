@@ -5,12 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drivers.frame import Frame
+from .. import tuning
 from ..body.skeleton import KEYPOINT
 from ..detect.crop import CENTRE
 
 TRUNK = np.array([KEYPOINT[name] for name in ("pelvis", "spine", "chest", "neck", "head")])
-_OWN_SURFACE = 0.35
-"""Metres before or behind a trunk within which a surface may be its own."""
 
 
 class View(NamedTuple):
@@ -39,14 +38,16 @@ def in_picture(view: View, keypoints: np.ndarray) -> bool:
     return bool(in_image(view, keypoints[[KEYPOINT["neck"], CENTRE]]).any())
 
 
-def is_hidden(view: View, keypoints: np.ndarray) -> bool:
+def is_occluded(view: View, keypoints: np.ndarray) -> bool:
     """Whether something stands between the camera and most of a trunk."""
-    return bool(np.count_nonzero(_behind_trunk(view, keypoints) < -_OWN_SURFACE) > len(TRUNK) / 2)
+    before = _behind_trunk(view, keypoints) < -tuning.detection.OWN_SURFACE
+    return bool(np.count_nonzero(before) > len(TRUNK) / 2)
 
 
 def sees_through(view: View, keypoints: np.ndarray) -> bool:
     """Whether the camera sees empty space where nearly all of a trunk should be."""
-    return bool(np.count_nonzero(_behind_trunk(view, keypoints) > _OWN_SURFACE) >= len(TRUNK) - 1)
+    behind = _behind_trunk(view, keypoints) > tuning.detection.OWN_SURFACE
+    return bool(np.count_nonzero(behind) >= len(TRUNK) - 1)
 
 
 def _behind_trunk(view: View, keypoints: np.ndarray) -> np.ndarray:

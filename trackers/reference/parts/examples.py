@@ -7,7 +7,7 @@ import numpy as np
 
 from ....drivers.frame import Frame
 from ...detect.crop import aim
-from .features import GRID, Features, look, to_cells
+from .features import GRID, Features, to_cells, window_image
 from .lifting import surface_readings
 from .seeds import find_seeds
 from .tree import MIRRORED, centre_of, parts_of
@@ -36,12 +36,12 @@ def people_in(frame: Frame, people: np.ndarray, up: np.ndarray, rng: np.random.G
         parts = parts_of(joints)
         if np.isnan(parts).any():
             continue
-        view = look(frame, aim(centre_of(parts) + rng.normal(0, _AIM_ERROR), up))
-        places = to_cells(view.window, parts)
+        image = window_image(frame, aim(centre_of(parts) + rng.normal(0, _AIM_ERROR), up))
+        places = to_cells(image.window, parts)
         if ((places[:, :2] > -0.5) & (places[:, :2] < GRID - 0.5)).all():
             columns, rows = np.rint(places[:, :2]).astype(int).T
-            view.features.open_cells[rows, columns] = True
-            yield Person(view.features, places, surface_readings(view.behind, places))
+            image.features.open_cells[rows, columns] = True
+            yield Person(image.features, places, surface_readings(image.behind, places))
 
 
 def nobody_in(frame: Frame, people: np.ndarray, up: np.ndarray, rng: np.random.Generator) -> Iterator[Features]:
@@ -49,5 +49,5 @@ def nobody_in(frame: Frame, people: np.ndarray, up: np.ndarray, rng: np.random.G
     joints = people.reshape(-1, 3)
     for seed in rng.permutation(find_seeds(frame, up)):
         if not (np.linalg.norm(joints - seed, axis=1) < _CLEAR_OF_PEOPLE).any():
-            yield look(frame, aim(seed, up)).features
+            yield window_image(frame, aim(seed, up)).features
             return

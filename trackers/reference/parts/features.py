@@ -24,6 +24,8 @@ WIDTHS = {"color": 9, "depth": 21}
 """Features a cell. Colour edges have no sign, as clothes may be lighter or darker than the room. Depth has 18 signed
 directions, and then the cell's share of foreground, its nearness, and how far it stands out from its neighbours."""
 
+_FOREGROUND = 18
+"""Which of depth's features is the share of foreground."""
 _DEPTH_EDGE = 0.06
 """Metres at which a step in depth counts half, so that a body's outline does not drown the arm in front of it."""
 _MIRRORED = {"color": (9 - np.arange(9)) % 9, "depth": np.r_[(9 - np.arange(18)) % 18, 18:21]}
@@ -40,7 +42,7 @@ class Features(NamedTuple):
         return Features(channels, self.open_cells[:, ::-1])
 
 
-class View(NamedTuple):
+class WindowImage(NamedTuple):
     window: Window
     behind: np.ndarray
     """(SIZE, SIZE) metres behind the window's middle; `SLAB` for background and where there is no reading."""
@@ -56,7 +58,7 @@ def from_cells(window: Window, places: np.ndarray) -> np.ndarray:
     return window.decode((places - (GRID / 2 - 0.5, GRID / 2 - 0.5, 0)) / (GRID / 2, GRID / 2, window.reach))
 
 
-def look(frame: Frame, window: Window, color: bool = True) -> View:
+def window_image(frame: Frame, window: Window, color: bool = True) -> WindowImage:
     """What the window shows of a frame that has no lens distortion."""
     step, middle = 2 * window.reach / window.distance / SIZE, SIZE / 2 - 0.5
     to_rays = window.axes.T @ np.array([[step, 0, -middle * step], [0, step, -middle * step], [0, 0, 1]])
@@ -76,8 +78,8 @@ def look(frame: Frame, window: Window, color: bool = True) -> View:
     if color and frame.color is not None:
         image = warp(frame.color, cv2.INTER_LINEAR).astype(np.float32)
         channels["color"] = _to_bytes(gradient_histograms(image, 9, False, 0.0, 60.0))
-    open_cells = cv2.dilate(channels["depth"][..., 18], np.ones((3, 3), np.uint8)) > 30
-    return View(window, behind, Features(channels, open_cells))
+    open_cells = cv2.dilate(channels["depth"][..., _FOREGROUND], np.ones((3, 3), np.uint8)) > 30
+    return WindowImage(window, behind, Features(channels, open_cells))
 
 
 def _depth_cells(behind: np.ndarray) -> np.ndarray:

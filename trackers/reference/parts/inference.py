@@ -78,9 +78,9 @@ def best_placement(scores: np.ndarray, structure: Structure) -> Placement:
     message = np.empty(rows * columns, np.float32)
     for part in range(parts - 1, 0, -1):
         for kind in range(kinds):
-            spring, anchor = springs[part, kind], anchors[part, kind]
-            distance_transform(scores[part, kind], spring[0], spring[1], anchor[0], across)
-            distance_transform(across, spring[2], spring[3], anchor[1], spread[kind])
+            (linear_x, square_x, linear_y, square_y), (anchor_x, anchor_y) = springs[part, kind], anchors[part, kind]
+            distance_transform(scores[part, kind], linear_x, square_x, anchor_x, across)
+            distance_transform(across, linear_y, square_y, anchor_y, spread[kind])
         for parent_kind in range(kinds):
             message[:] = -np.inf
             for kind in range(kinds):
@@ -99,13 +99,13 @@ def best_placement(scores: np.ndarray, structure: Structure) -> Placement:
     for part in range(1, parts):
         parent, best = parents[part], -np.inf
         for kind in range(kinds):
-            spring, bias = springs[part, kind], pairs[part, kind, types[parent]]
+            (linear_x, square_x, linear_y, square_y), bias = springs[part, kind], pairs[part, kind, types[parent]]
             for row in range(rows):
                 dy = row - cells[parent, 1] - anchors[part, kind, 1]
-                so_far = bias + (spring[2] + spring[3] * dy) * dy
+                so_far = bias + (linear_y + square_y * dy) * dy
                 for column in range(columns):
                     dx = column - cells[parent, 0] - anchors[part, kind, 0]
-                    value = scores[part, kind, row, column] + so_far + (spring[0] + spring[1] * dx) * dx
+                    value = scores[part, kind, row, column] + so_far + (linear_x + square_x * dx) * dx
                     if value > best:
                         best, types[part], cells[part, 0], cells[part, 1] = value, kind, column, row
     return Placement(float(scores[0, types[0], cells[0, 1], cells[0, 0]]), types, cells)

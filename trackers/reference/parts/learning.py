@@ -46,17 +46,17 @@ def train(
     people = [*people, *(person.mirrored() for person in people)]
     types = assign_types(np.array([person.places for person in people]), kinds, rng)
     statistics = {name: feature_statistics(people, name, rng) for name in channels}
-    machine = _Machine(first_guess(people, types, kinds, statistics), {n: s[1] for n, s in statistics.items()})
+    svm = _Svm(first_guess(people, types, kinds, statistics), {n: s[1] for n, s in statistics.items()})
     order = np.concatenate([rng.permutation(len(people)) for _ in range(steps // len(people) + 1)])
     for step, index in enumerate(order[:steps]):
-        machine.pace = min(1, 1.5 * (1 - step / steps))
+        svm.pace = min(1, 1.5 * (1 - step / steps))
         dark = len(channels) > 1 and rng.random() < _DARK_SHARE
         if nobodies and rng.random() < _NOBODY_SHARE:
-            machine.learn_nobody(_lit(nobodies[int(rng.integers(len(nobodies)))], dark))
+            svm.learn_nobody(_lit(nobodies[int(rng.integers(len(nobodies)))], dark))
         else:
-            machine.learn_person(_lit(people[index].features, dark), people[index].places[:, :2], types[index])
+            svm.learn_person(_lit(people[index].features, dark), people[index].places[:, :2], types[index])
         on_step()
-    return machine.model
+    return svm.model
 
 
 def _lit(features: Features, dark: bool) -> Features:
@@ -80,7 +80,7 @@ def score_of(model: PartsModel, scores: np.ndarray, placement: Placement) -> flo
     return float(scores[_EVERY, types, cells[:, 1], cells[:, 0]].sum() + bound + stretch)
 
 
-class _Machine:
+class _Svm:
     def __init__(self, model: PartsModel, whitening: dict[str, np.ndarray]) -> None:
         self.model, self._whitening = model, whitening
         self.pace = 1.0
@@ -93,14 +93,14 @@ class _Machine:
         across, down = np.arange(GRID, dtype=np.float32) - places.T[..., None].astype(np.float32)
         distances = np.hypot(across[:, None], down[..., None])
         scores += _PART_LOSS * ((distances - _RIGHT_WITHIN) / (_WRONG_BEYOND - _RIGHT_WITHIN)).clip(0, 1)[:, None]
-        rival = best_placement(scores, self.model.structure)
-        outscored = float(rival.score > true_score + 1e-3)
-        self._step(features, [(truth, outscored + (true_score < 1)), (rival, -outscored)])
+        negative = best_placement(scores, self.model.structure)
+        outscored = float(negative.score > true_score + 1e-3)
+        self._step(features, [(truth, outscored + (true_score < 1)), (negative, -outscored)])
 
     def learn_nobody(self, features: Features) -> None:
-        rival = best_placement(appearance(self.model, features), self.model.structure)
-        if rival.score > -1:
-            self._step(features, [(rival, -1.0)])
+        negative = best_placement(appearance(self.model, features), self.model.structure)
+        if negative.score > -1:
+            self._step(features, [(negative, -1.0)])
 
     def _step(self, features: Features, pulls: list[tuple[Placement, float]]) -> None:
         """Raise each placement's score in proportion to its weight."""

@@ -7,13 +7,16 @@ import numpy as np
 
 from ...body.joints import JOINT_COUNT
 from ...detect.crop import CENTRE, aim
-from ...people.lookout import same_person
+from ...people.crop_detector import InZones
+from ...people.observation import Observation, is_among
+from ...people.skeleton_builder import Estimate
 from ...scene.view import View
 from ...tracker import Tracker, TrackerOptions
-from ..harness import Estimate, Found, Wanted, ready
+from ..method import Found
 from ..orientation import rotations_of
+from ..tracker import ReferenceTracker
 from .completion import DETECTED_JOINTS, DETECTED_PARTS, complete, size_of
-from .features import from_cells, look
+from .features import from_cells, window_image
 from .lifting import lift, surface_readings
 from .model import detect
 from .seeds import find_seeds
@@ -51,40 +54,45 @@ class PartsMethod:
     def solver(self) -> "PartsSolver":
         return PartsSolver(self._switches)
 
-    def detect(self, views: list[View], known: list[np.ndarray], wanted: Wanted, room_for: int) -> list[Found[Parts]]:
+    def detect(self, views: list[View], known: list[np.ndarray], in_zones: InZones, most: int) -> list[Found[Parts]]:
         view, found = views[0], []
         if not ("depth" in self._switches.model.channels or view.frame.color is not None):
             return found
 
         def add(parts: Parts, least: float) -> bool:
             joints = complete(parts.places, 1.0, parts.up, inverse_kinematics=False)
-            new = not any(same_person(joints, other.joints) for other in found)
-            if accepted := parts.score > least and new and wanted(joints[CENTRE]):
+            new = not is_among(joints, (other.joints for other in found))
+            if accepted := parts.score > least and new and in_zones(joints[CENTRE]):
                 found.append(Found(joints, parts))
             return accepted
 
-        for joints in known[:room_for]:
+        for joints in known[:most]:
             add(self.parts_at(view, centre_of(parts_of(joints))), _SEEN_AT)
         time = view.frame.elapsed
         if found and 0 <= time - self._searched < _SEARCH_EVERY:
             return found
         self._searched = time
-        for seed in self._seeds(view, [one.joints[CENTRE] for one in found], wanted)[: room_for - len(found)]:
+        for seed in self._seeds(view, [one.joints[CENTRE] for one in found], in_zones)[: most - len(found)]:
             parts = self.parts_at(view, seed)
             if not (parts.score > _SEEN_AT and add(self.parts_at(view, centre_of(parts.places)), _NEW_AT)):
                 self._rejected.append((time, seed))
         return found
 
+    def warm_up(self, observation: Observation) -> Parts:
+        view = observation.view
+        find_seeds(view.frame, view.up)
+        return self.parts_at(view, np.array([0.0, 0, 3]))
+
     def parts_at(self, view: View, centre: np.ndarray) -> Parts:
         """The best placement in a window aimed at a place in the tracking frame."""
         model, window = self._switches.model, aim(view.to_camera(centre), view.up)
-        _, behind, features = look(view.frame, window, "color" in model.channels)
+        _, behind, features = window_image(view.frame, window, "color" in model.channels)
         placement, cells = detect(model, features)
         depths, seen = lift(model.relief, placement.types, surface_readings(behind, cells))
         places = view.to_tracking(from_cells(window, np.column_stack([cells, depths])))
         return Parts(places, seen, placement.score, view.camera_to_tracking[:3, :3] @ view.up)
 
-    def _seeds(self, view: View, taken: list[np.ndarray], wanted: Wanted) -> list[np.ndarray]:
+    def _seeds(self, view: View, taken: list[np.ndarray], in_zones: InZones) -> list[np.ndarray]:
         self._rejected = [entry for entry in self._rejected if 0 <= view.frame.elapsed - entry[0] < _REJECTED_FOR]
 
         def last_tried(seed: np.ndarray) -> float:
@@ -94,7 +102,7 @@ class PartsMethod:
         seeds = [
             seed
             for seed in view.to_tracking(find_seeds(view.frame, view.up))
-            if wanted(seed) and all(np.linalg.norm(seed - place) > _TAKEN_WITHIN for place in taken)
+            if in_zones(seed) and all(np.linalg.norm(seed - place) > _TAKEN_WITHIN for place in taken)
         ]
         return sorted(seeds, key=last_tried)[:_SEEDS_A_FRAME]
 
@@ -116,10 +124,4 @@ class PartsSolver:
 
 
 def create(options: TrackerOptions) -> Tracker:
-    method = PartsMethod(parse_switches(options.variant, options.color))
-
-    def rehearse(view: View) -> Parts:
-        find_seeds(view.frame, view.up)
-        return method.parts_at(view, np.array([0.0, 0, 3]))
-
-    return ready(method, options, rehearse)
+    return ReferenceTracker(PartsMethod(parse_switches(options.variant, options.color)), options)

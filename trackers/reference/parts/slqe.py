@@ -11,7 +11,7 @@ _OWN = np.array([[0.0, 1, 0], [0, 0, 1], [0, 0, 0]])
 _PROCESS_NOISE = np.array([1.0, 0.1, 0.001])
 _MEASUREMENT_NOISE = 0.5
 """Variances, of which only the ratios matter."""
-_SURPRISING = 0.25
+_OUTLIER_AT = 0.25
 """Metres from its prediction at which a detection's variance has doubled; it rises with the fourth power."""
 _PATIENCE = 2
 """Frames in a row for which a detection may be disbelieved."""
@@ -33,7 +33,7 @@ def choose(detected: np.ndarray, filtered: np.ndarray, last: np.ndarray) -> np.n
 class SkeletonFilter:
     def __init__(self, parents: np.ndarray) -> None:
         self._parents, self._time = parents, -np.inf
-        self._state = self._covariance = self._last = self._doubted = np.zeros(0)
+        self._state = self._covariance = self._last = self._outliers = np.zeros(0)
 
     def update(self, time: float, detected: np.ndarray) -> np.ndarray:
         """The solution (P, 3) for this frame's detections."""
@@ -43,18 +43,18 @@ class SkeletonFilter:
                 np.zeros((3 * count, 3)),
                 np.diag(np.tile([_MEASUREMENT_NOISE, 3, 0.1], count)),
             )
-            self._state[::3], self._last, self._doubted = detected, detected, np.zeros(count)
+            self._state[::3], self._last, self._outliers = detected, detected, np.zeros(count)
             return detected
         step = transition(self._parents, 30 * seconds)
         state = step @ self._state
         covariance = step @ self._covariance @ step.T + np.diag(np.tile(_PROCESS_NOISE * 30 * seconds, count))
-        surprise = (((detected - state[::3]) ** 2).sum(1) / _SURPRISING**2) ** 2
-        self._doubted = np.where(surprise > 1, self._doubted + 1, 0)
+        excess = (((detected - state[::3]) ** 2).sum(1) / _OUTLIER_AT**2) ** 2
+        self._outliers = np.where(excess > 1, self._outliers + 1, 0)
         # A part that stays far from its prediction has really gone there: move it, but learn no speed from the jump.
-        jumped = np.flatnonzero(self._doubted > _PATIENCE)
+        jumped = np.flatnonzero(self._outliers > _PATIENCE)
         covariance[3 * jumped, 3 * jumped] += 1e4
-        surprise[jumped] = self._doubted[jumped] = 0
-        noise = np.diag(_MEASUREMENT_NOISE * (1 + surprise))
+        excess[jumped] = self._outliers[jumped] = 0
+        noise = np.diag(_MEASUREMENT_NOISE * (1 + excess))
         gain = np.linalg.solve(covariance[::3, ::3] + noise, covariance[::3]).T
         self._state = state + gain @ (detected - state[::3])
         covariance -= gain @ covariance[::3]

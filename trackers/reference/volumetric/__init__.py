@@ -1,5 +1,1 @@
 """`volumetric`, the HYBRID method of Michel, Qammaz and Argyros."""
-
-from .solver import create
-
-__all__ = ["create"]

@@ -15,6 +15,8 @@ from ..surface import Spheres, f32, surface_gaps
 from .parameters import POSE_MAP
 from .volume import Volume, in_free_space
 
+COST = 3
+"""The column of `Problem.points`."""
 FREE_WEIGHT = 0.5
 _HALF_COST = 0.03
 """Metres off the body at which a boundary point costs one half; it never costs more than 1."""
@@ -24,7 +26,7 @@ _SHARE = POSE_MAP[_PARAMETER, _BONE, _AXIS]
 Gap = TypeVar("Gap", float, np.ndarray)
 
 
-class Frame(NamedTuple):
+class BindSkeleton(NamedTuple):
     """A sized skeleton in the bind pose, and the rotation from which the pelvis's turn is measured."""
 
     heads: np.ndarray
@@ -32,7 +34,7 @@ class Frame(NamedTuple):
     root: np.ndarray
 
 
-class Flesh(NamedTuple):
+class BindSpheres(NamedTuple):
     """Some of the model's spheres, in the bind pose."""
 
     places: np.ndarray
@@ -43,25 +45,25 @@ class Flesh(NamedTuple):
 
 
 class Problem(NamedTuple):
-    frame: Frame
-    flesh: Flesh
+    skeleton: BindSkeleton
+    surface: BindSpheres
     volume: Volume
     points: np.ndarray
-    """(N, 4) the boundary, each point with what it costs if only the rest of the body explains it."""
+    """(N, 4) the boundary, each point with its `COST` if only the rest of the body explains it."""
 
 
 @kernel
-def posed(frame: Frame, parameters: np.ndarray) -> Bones:
-    pose = np.zeros((len(frame.heads), 3), np.float32)
+def posed(skeleton: BindSkeleton, parameters: np.ndarray) -> Bones:
+    pose = np.zeros((len(skeleton.heads), 3), np.float32)
     for index in range(len(_SHARE)):
         pose[_BONE[index], _AXIS[index]] = _SHARE[index] * parameters[_PARAMETER[index]]
-    return pose_bones(frame.heads, frame.bind_to_rest, pose, frame.root, parameters[:3])
+    return pose_bones(skeleton.heads, skeleton.bind_to_rest, pose, skeleton.root, parameters[:3])
 
 
 @kernel
-def _spheres(bones: Bones, flesh: Flesh) -> Spheres:
-    touches, centres = skin_points(bones, flesh.skin, flesh.places), np.empty_like(flesh.places)
-    turns, carriers, normals, radii = bones.bind_to_world, flesh.skin.bones, flesh.normals, flesh.radii
+def _spheres(bones: Bones, surface: BindSpheres) -> Spheres:
+    touches, centres = skin_points(bones, surface.skin, surface.places), np.empty_like(surface.places)
+    turns, carriers, normals, radii = bones.bind_to_world, surface.skin.bones, surface.normals, surface.radii
     for index in range(len(radii)):
         inward = scale(rotate(turns, carriers[index, 0], at(normals, index)), radii[index])
         put(centres, index, sub(at(touches, index), inward))
@@ -74,15 +76,15 @@ def point_cost(gap: Gap) -> Gap:
 
 
 @kernel
-def point_gaps(frame: Frame, flesh: Flesh, parameters: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """How far each point is from some flesh."""
-    return np.abs(surface_gaps(_spheres(posed(frame, parameters), flesh), points)[1])
+def point_gaps(skeleton: BindSkeleton, surface: BindSpheres, parameters: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """How far each point is from some of the surface."""
+    return np.abs(surface_gaps(_spheres(posed(skeleton, parameters), surface), points)[1])
 
 
 @kernel
 def discrepancy(problem: Problem, parameters: np.ndarray) -> float:
-    spheres, points = _spheres(posed(problem.frame, parameters), problem.flesh), problem.points
+    spheres, points = _spheres(posed(problem.skeleton, parameters), problem.surface), problem.points
     gaps, unexplained = surface_gaps(spheres, points)[1], f32(0)
     for index in range(len(points)):
-        unexplained += min(points[index, 3], point_cost(gaps[index]))
+        unexplained += min(points[index, COST], point_cost(gaps[index]))
     return FREE_WEIGHT * in_free_space(problem.volume, spheres.touches) + unexplained

@@ -10,12 +10,13 @@ import numpy as np
 from ...body.skeleton import ANGLE_AXES, ANGLE_BONES, BONE, BONES, SIDES
 from ..paper_body import PARAMETERS
 
+TURN = slice(3, 6)
 _SHARED_BY = {"torso": ("waist", "spine", "chest"), "head": ("neck", "skull")}
 
 
 def _pose_map() -> np.ndarray:
     turns = np.zeros((len(PARAMETERS), len(BONES), 3), np.float32)
-    turns[3:6, 0] = np.eye(3)
+    turns[TURN, BONE["pelvis"]] = np.eye(3)
     for index, name in list(enumerate(PARAMETERS))[6:]:
         joint, _, axis = name.rpartition("_")
         bones = [BONE[bone] for bone in _SHARED_BY.get(joint, (joint,))]

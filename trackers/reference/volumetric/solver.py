@@ -5,17 +5,19 @@ from functools import cache
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from ... import tuning
 from ...body.joints import JOINT_COUNT, joint_rotations
 from ...body.kinematics import Skin, skin_points
 from ...body.model import KEYPOINT_COUNT, BodyState, PosedBody, load_body_model, pose_body
 from ...fit.support import point_support
-from ...people.lookout import Sighted
+from ...people.observation import Observation
+from ...people.skeleton_builder import Estimate
 from ...tracker import Tracker, TrackerOptions
-from ..harness import Estimate, ready
-from ..sightings import NetworkMethod, observe
+from ..network_method import NetworkMethod
 from ..sized_body import SizedBody
-from .objective import Flesh, Frame, Problem, discrepancy, point_cost, point_gaps, posed
-from .parameters import FROM_ANGLES, GROUPS, SPREADS, Group
+from ..tracker import ReferenceTracker
+from .objective import COST, BindSkeleton, BindSpheres, Problem, discrepancy, point_cost, point_gaps, posed
+from .parameters import FROM_ANGLES, GROUPS, SPREADS, TURN, Group
 from .swarm import search
 from .volume import carve
 
@@ -23,9 +25,7 @@ PARTICLES, GENERATIONS = 16, 18
 """For each group of parameters."""
 _POINTS_A_VIEW = 450
 _WITHIN_REACH = 0.12
-"""Metres from a group's flesh, in either hypothesis, beyond which a point is none of its concern."""
-_LEAST_SUPPORT = 2.5
-"""Depth points over a joint for it to count as seen."""
+"""Metres from a group's surface, in either hypothesis, beyond which a point is none of its concern."""
 
 
 @cache
@@ -47,36 +47,37 @@ class VolumeSolver:
         lowest, highest = FROM_ANGLES @ self._body.prior.lowest, FROM_ANGLES @ self._body.prior.highest
         self._limits = np.array([[*-unbounded, *lowest], [*unbounded, *highest]], np.float32)
 
-    def update(self, time: float, seen: list[Sighted]) -> Estimate:
-        model, (state, _) = self._body.model, self._body.update(seen[0])
+    def update(self, time: float, observations: list[Observation]) -> Estimate:
+        model, (state, _) = self._body.model, self._body.update(observations[0])
         body = pose_body(model, state, KEYPOINT_COUNT + max(group.spheres for group in GROUPS))
-        frame = Frame(model.head_mean + model.head_basis @ state.shape, model.bind_to_rest, state.root)
+        skeleton = BindSkeleton(model.head_mean + model.head_basis @ state.shape, model.bind_to_rest, state.root)
         detected, last = self._hypotheses(state)
-        clouds = [observe(sighted).readings.points for sighted in seen]
-        points = np.concatenate([cloud[cloud[:, 3] > 0.5][:_POINTS_A_VIEW] for cloud in clouds])
-        volume = carve([sighted.view for sighted in seen], body.markers[:KEYPOINT_COUNT])
+        clouds = [observation.point_cloud() for observation in observations]
+        points = np.concatenate([cloud.points[cloud.weights > 0.5][:_POINTS_A_VIEW] for cloud in clouds])
+        points = np.insert(points, COST, 1, axis=1)  # what each costs when nothing explains it
+        volume = carve([observation.view for observation in observations], body.markers[:KEYPOINT_COUNT])
 
-        points[:, 3] = 1  # what each costs when nothing explains it
-        whole = Problem(frame, self._flesh(body, np.concatenate(_markers(0))), volume, points)
+        whole = Problem(skeleton, self._surface(body, np.concatenate(_markers(0))), volume, points)
         if discrepancy(whole, detected) < discrepancy(whole, last):
             last, self._motion = detected, np.zeros_like(SPREADS)
 
         pose = detected
         for number, group in enumerate(GROUPS):
             own, others = _markers(number)
-            flesh, before = self._flesh(body, own), pose.copy()
+            surface, before = self._surface(body, own), pose.copy()
             before[group.parameters] = last[group.parameters]
-            gaps = np.minimum(*(point_gaps(frame, flesh, hypothesis, points) for hypothesis in (pose, before)))
+            gaps = np.minimum(*(point_gaps(skeleton, surface, hypothesis, points) for hypothesis in (pose, before)))
             near = points[gaps < _WITHIN_REACH]
-            near[:, 3] = point_cost(point_gaps(frame, self._flesh(body, others), pose, near))
-            pose = self._search(Problem(frame, flesh, volume, near[near[:, 3] > 0.1]), group, pose, last)
+            near[:, COST] = point_cost(point_gaps(skeleton, self._surface(body, others), pose, near))
+            pose = self._search(Problem(skeleton, surface, volume, near[near[:, COST] > 0.1]), group, pose, last)
 
-        bones = posed(frame, pose)
+        bones = posed(skeleton, pose)
         self._motion = (pose - last).clip(-4 * SPREADS, 4 * SPREADS)
         self._last = pose, bones.rotations[0]
         keypoints = skin_points(bones, self._skin(np.arange(KEYPOINT_COUNT)), body.bind_markers[:KEYPOINT_COUNT])
-        support = point_support(keypoints, np.concatenate(clouds))[:JOINT_COUNT]
-        confidence = support / (support + _LEAST_SUPPORT)
+        weights = np.concatenate([cloud.weights for cloud in clouds])
+        support = point_support(keypoints, np.concatenate([cloud.points for cloud in clouds]), weights)[:JOINT_COUNT]
+        confidence = support / (support + tuning.output.LEAST_SUPPORT)
         return Estimate(keypoints[:JOINT_COUNT], joint_rotations(bones), confidence, confidence > 0.5)
 
     def _hypotheses(self, state: BodyState) -> tuple[np.ndarray, np.ndarray]:
@@ -85,7 +86,7 @@ class VolumeSolver:
         if self._last is None:
             return detected, detected
         last, root = self._last
-        last[3:6] = Rotation.from_matrix(state.root.T @ root).as_rotvec()
+        last[TURN] = Rotation.from_matrix(state.root.T @ root).as_rotvec()
         return detected, last
 
     def _search(self, problem: Problem, group: Group, pose: np.ndarray, last: np.ndarray) -> np.ndarray:
@@ -98,11 +99,12 @@ class VolumeSolver:
     def _skin(self, markers: np.ndarray) -> Skin:
         return Skin(*(field[markers] for field in self._body.model.skin))
 
-    def _flesh(self, body: PosedBody, markers: np.ndarray) -> Flesh:
+    def _surface(self, body: PosedBody, markers: np.ndarray) -> BindSpheres:
         model = self._body.model
-        return Flesh(body.bind_markers[markers], model.normals[markers], model.radii[markers], self._skin(markers))
+        return BindSpheres(
+            body.bind_markers[markers], model.normals[markers], model.radii[markers], self._skin(markers)
+        )
 
 
 def create(options: TrackerOptions) -> Tracker:
-    method = NetworkMethod(VolumeSolver, all_views=True, remembers=True, zooms=(1.0,))
-    return ready(method, options, method.rehearse)
+    return ReferenceTracker(NetworkMethod(VolumeSolver, all_views=True, remembers=True, zooms=(1.0,)), options)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...body.vectors import at, scale, sub
-from ...detect.crop import intrinsics
+from ...intrinsics import Intrinsics
 from ...kernel import kernel
 from ...scene.view import View
 from ..surface import f32
@@ -30,14 +30,14 @@ def carve(views: list[View], keypoints: np.ndarray) -> Volume:
     free = np.zeros((sides / VOXEL).astype(int) + 2, np.float32)
     for view in views:
         steps = view.camera_to_tracking[:3, :3] * np.float32(VOXEL)
-        _carve(free, view.to_camera(corner), steps, view.frame.depth, intrinsics(view.frame.camera))
+        _carve(free, view.to_camera(corner), steps, view.frame.depth, Intrinsics.of(view.frame.camera))
     return Volume(corner, free)
 
 
 @kernel
-def _carve(free: np.ndarray, corner: np.ndarray, steps: np.ndarray, depth: np.ndarray, lens: tuple[float, ...]) -> None:
+def _carve(free: np.ndarray, corner: np.ndarray, steps: np.ndarray, depth: np.ndarray, lens: Intrinsics) -> None:
     """`corner` and the `steps` (3, 3) along the volume's axes are in the camera's frame."""
-    fx, fy, cx, cy, unit = lens[0], lens[1], lens[2] + 0.5, lens[3] + 0.5, lens[4]
+    fx, fy, cx, cy, unit = lens.fx, lens.fy, lens.cx + 0.5, lens.cy + 0.5, lens.depth_scale
     for i in range(free.shape[0]):
         for j in range(free.shape[1]):
             x0 = corner[0] + i * steps[0, 0] + j * steps[1, 0]

@@ -5,8 +5,8 @@ import numpy as np
 from ..body.model import ANGLE_COUNT, FIRST_ANGLE
 from ..body.prior import PosePrior
 from ..kernel import kernel
+from .constants import Constants
 from .system import System, add_gaussian
-from .tuning import Tuning
 
 
 @kernel
@@ -19,7 +19,13 @@ def best_component(prior: PosePrior, angles: np.ndarray) -> int:
 
 
 @kernel
-def posture_term(system: System, prior: PosePrior, component: int, angles: np.ndarray, tuning: Tuning) -> float:
+def pose_prior_term(
+    system: System, prior: PosePrior, component: int, angles: np.ndarray, constants: Constants
+) -> float:
+    """E = POSE_WEIGHT * (d' P d / 2 + offset), with the precision P (angles, angles) and the offset of `component`.
+
+    d (angles,) is `angles` less that component's mean, in radians.
+    """
     offset = angles[:ANGLE_COUNT] - prior.means[component]
-    energy = add_gaussian(system, FIRST_ANGLE, prior.precisions[component], offset, tuning.pose_weight)
-    return energy + tuning.pose_weight * prior.offsets[component]
+    energy = add_gaussian(system, FIRST_ANGLE, prior.precisions[component], offset, constants.pose_weight)
+    return energy + constants.pose_weight * prior.offsets[component]

@@ -1,0 +1,41 @@
+"""Which pixels of a crop are the person's, as the keypoint network says."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..kernel import kernel
+from .crop import SIZE, Crop
+
+_BLOCK = 16
+"""Pixels in a block of 4 x 4."""
+
+
+class Segmentation(NamedTuple):
+    crop: Crop
+    logits: np.ndarray
+    """(blocks, 32): for each block of the crop, its pixels' `outline_logit` and then their `surface_logit`."""
+
+    @property
+    def pixel_count(self) -> int:
+        """How many readings lie on the person."""
+        return int(np.count_nonzero(self.logits[:, _BLOCK:] > 0))
+
+
+@kernel
+def _place(row: int, column: int) -> tuple[int, int]:
+    return (row >> 2) * (SIZE >> 2) + (column >> 2), (row & 3) * 4 + (column & 3)
+
+
+@kernel
+def outline_logit(logits: np.ndarray, row: int, column: int) -> float:
+    """That a crop pixel is within the person's outline."""
+    block, within = _place(row, column)
+    return logits[block, within]
+
+
+@kernel
+def surface_logit(logits: np.ndarray, row: int, column: int) -> float:
+    """That a crop pixel's reading lies on the person."""
+    block, within = _place(row, column)
+    return logits[block, _BLOCK + within]

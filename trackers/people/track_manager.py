@@ -1,0 +1,68 @@
+"""Who is in the room, who has just left, and the ids that they go by."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from .. import tuning
+from ..body.skeleton import KEYPOINT
+from .appearance import reidentification_cost
+from .observation import trunk_distance
+from .track import Track
+
+_PELVIS = KEYPOINT["pelvis"]
+
+
+class TrackManager:
+    """Starts and ends tracks. Someone who is found continues a lost track if their trunk is within
+
+        min(REGAIN_WITHIN + REGAIN_SPEED * seconds unseen, REGAIN_AT_MOST)
+
+    metres of it. A new track, once confirmed, takes over the id of the unseen one with the least
+    `reidentification_cost` if that is at most SAME_PERSON, and otherwise the next of `ids`.
+    """
+
+    def __init__(self, most: int, ids: Iterator[int]) -> None:
+        self._most, self._ids = most, ids
+        self.present: list[Track] = []
+        """Those who are looked for in each frame; at most `most`."""
+        self._absent: list[Track] = []
+        """Those who are only remembered."""
+
+    def admit(self, keypoints: np.ndarray, lost: list[Track], time: float) -> Track | None:
+        """For someone just found: the nearest `lost` track, taken off that list, or a new one if there is room."""
+
+        def share_of_reach(track: Track) -> float:
+            tuned, unseen_for = tuning.tracks, time - track.life_cycle.last_seen
+            reach = min(tuned.REGAIN_WITHIN + tuned.REGAIN_SPEED * unseen_for, tuned.REGAIN_AT_MOST)
+            return trunk_distance(track.fitter.expected_keypoints(time), keypoints) / reach
+
+        track = min(lost, key=share_of_reach, default=None)
+        if track is not None and share_of_reach(track) < 1:
+            lost.remove(track)
+            return track
+        if len(self.present) >= self._most:
+            return None
+        self.present.append(Track(time))
+        return self.present[-1]
+
+    def update(self, time: float) -> None:
+        """Give ids to the newly confirmed, and let go of those who are no longer looked for."""
+        for track in [track for track in self.present if track.id is None and track.life_cycle.confirmed]:
+            track.id = self._id_for(track, time)
+        gone = [track for track in self.present if not track.life_cycle.looked_for(time)]
+        self.present = [track for track in self.present if track not in gone]
+        remembered = [track for track in self._absent + gone if track.life_cycle.remembered(time)]
+        self._absent = remembered[-tuning.tracks.MOST_ABSENT :]
+
+    def _id_for(self, new: Track, time: float) -> int:
+        def cost(old: Track) -> float:
+            metres = float(np.linalg.norm(old.fitter.expected_keypoints(time)[_PELVIS] - new.fitter.keypoints[_PELVIS]))
+            return reidentification_cost(new.appearance, old.appearance, metres, time - old.life_cycle.last_seen)
+
+        unseen = [old for old in self.present + self._absent if old.id is not None and old.life_cycle.last_seen < time]
+        known = min(unseen, key=cost, default=None)
+        if known is None or known.id is None or cost(known) > tuning.tracks.SAME_PERSON:
+            return next(self._ids)
+        (self.present if known in self.present else self._absent).remove(known)
+        return known.id
