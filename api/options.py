@@ -26,7 +26,20 @@ class Settings(TypedDict, total=False):
     zones: Sequence[Zone | Mapping[str, Any]]
 
 
-def tracker_options(settings: Settings) -> TrackerOptions:
+class SourceSettings(Settings, total=False):
+    """With the fields of `SourceOptions`."""
+
+    sensor: str
+    intrinsics: Sequence[float] | np.ndarray
+    depth_scale: float
+    fps: float
+    mirrored: bool
+    depth_topic: str
+    color_topic: str
+    info_topic: str
+
+
+def tracker_options(settings: Mapping[str, Any]) -> TrackerOptions:
     """Only these count: a library takes nothing from the settings file or the environment."""
     for name in settings:
         if name not in TrackerOptions.__struct_fields__:

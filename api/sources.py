@@ -6,6 +6,7 @@ from contextlib import closing, nullcontext
 from typing import Unpack
 
 from ..drivers.driver import SourceError
+from ..drivers.source_options import OPTION_NAMES, with_options
 from ..protocol.errors import InputError
 from ..protocol.messages import Coordinates, FrameMessage, StreamOptions
 from ..service.capture.source_argument import cameras_of, is_live, length_to_take
@@ -13,7 +14,7 @@ from ..service.capture.sources import open_source
 from ..service.tracking.guard import GuardedTracker
 from ..trackers.tracker import TrackerOptions
 from .host import HeldSignals, one_thread, while_compiling
-from .options import Settings, stream_options, tracker_options
+from .options import SourceSettings, stream_options, tracker_options
 
 
 def track(
@@ -21,17 +22,19 @@ def track(
     *,
     coordinates: Coordinates = "world",
     seconds: float | None = None,
-    **settings: Unpack[Settings],
+    **settings: Unpack[SourceSettings],
 ) -> Generator[FrameMessage, None, None]:
     """The frames of a recording, a clip folder, a rig file, a camera or "demo", tracked as they are asked for.
 
-    `seconds` stops early. The keywords are the `[tracker]` settings. Iterating raises `SourceError` for a source that
-    cannot be read, and after the last frame of a damaged one its subclass `FramesLost`.
+    `seconds` stops early. The keywords are the `[tracker]` settings and the source's options, such as `sensor`.
+    Iterating raises `SourceError` for a source that cannot be read, and after the last frame of a damaged one its
+    subclass `FramesLost`.
     """
-    name = os.fspath(source)
+    rest = dict(settings)
+    name = with_options(os.fspath(source), {key: rest.pop(key, None) for key in OPTION_NAMES})
     if seconds is not None and not seconds >= 0:
         raise InputError(f"seconds={seconds}: give 0 or more")
-    return _frames(name, length_to_take(name, seconds), tracker_options(settings), stream_options(coordinates))
+    return _frames(name, length_to_take(name, seconds), tracker_options(rest), stream_options(coordinates))
 
 
 def _frames(

@@ -1,5 +1,6 @@
 """A clip folder's `camera.json`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from .json_file import VERSION, Finite, Matrix, read_json, rigid_pose
 
 Side = Annotated[int, msgspec.Meta(ge=1, le=MAX_SIDE)]
 Focal = Annotated[float, msgspec.Meta(gt=0, le=1e6)]
+Rate = Annotated[float, msgspec.Meta(ge=0.01, le=1000)]
 DISTORTION_LENGTHS = (0, 4, 5, 8)
 
 
@@ -42,8 +44,8 @@ class ColorLens(Lens, kw_only=True):
 
 
 class CameraFile(Lens, kw_only=True):
-    depth_scale: Annotated[float, msgspec.Meta(ge=1e-6, le=1e9)]
-    fps: Annotated[float, msgspec.Meta(ge=0.01, le=1000)]
+    depth_scale: Annotated[float, msgspec.Meta(ge=1e-6, le=1e9)] | None = None
+    fps: Rate | None = None
     color: ColorLens | None = None
     """Given when the colour images are not registered to the depth."""
     mirrored: bool = False
@@ -52,8 +54,16 @@ class CameraFile(Lens, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.depth_scale > 0.1:
+        if self.depth_scale and self.depth_scale > 0.1 and self.depth_scale != 1:  # 1 is for floats.
             raise ValueError(f"`depth_scale` is {self.depth_scale:g}, but counts metres a unit: 0.001 for millimetres")
+
+
+def checked_camera(
+    width: int, height: int, fx: float, fy: float, cx: float, cy: float, distortion: Sequence[float] = ()
+) -> Camera:
+    """Raises `ValueError` for what `camera.json` may not hold either."""
+    lens = {"width": width, "height": height, "fx": fx, "fy": fy, "cx": cx, "cy": cy, "distortion": list(distortion)}
+    return msgspec.convert(lens, Lens).camera()
 
 
 def read_camera_file(path: Path) -> CameraFile:

@@ -1,56 +1,73 @@
-"""A clip folder: `camera.json`, `depth/` with 16-bit images, and optionally `color/` or `rgb/`."""
+"""A clip: a folder of depth images, and optionally colour, in any of the layouts in `folders/`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from .camera_file import depth_to_color, read_camera_file
+from .depth_units import MILLIMETRE, depth_unit
 from .driver import SourceError
-from .frame import Camera, Frame
-from .frame_times import FrameTimes, frame_times, nearest_in_time
-from .losses import Losses, require_readable
-from .numbered_files import FrameNumber, numbered_files
+from .folders.layout import Series
+from .folders.lookup import recognise
+from .frame import Frame
+from .frame_times import FrameTimes, frame_times, listed_times, nearest_in_time
+from .images import fit_color, read_depth, read_image
+from .losses import Losses, require_readable, spread_over, warn_once
+from .mirroring import unmirrored
+from .nominal_lenses import ASK_FOR_LENS, GivenLens, given_lens
 from .registration import ColorRegistration
+from .source_options import NO_OPTIONS, SourceOptions
 
-DEPTH_ENDINGS = {".png", ".tif", ".tiff", ".pgm"}
-COLOR_ENDINGS = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".ppm", ".tif", ".tiff"}
+OPTIONS = "sensor", "intrinsics", "depth_scale", "fps", "mirrored"
+USUAL_FPS = 30
 
 
 class ClipDriver:
     live = False
 
-    def __init__(self, folder: str | Path) -> None:
-        folder = Path(folder)
-        entries = {entry.name.lower(): entry for entry in sorted(folder.iterdir())}
-        if "camera.json" not in entries or not (depth_folder := entries.get("depth")) or not depth_folder.is_dir():
-            raise SourceError(f"{folder}: a clip folder needs camera.json and a folder named depth")
-        described = read_camera_file(entries["camera.json"])
-        self.fps = described.fps
-        self.camera = described.camera(described.depth_scale)
-        self.color_camera = described.color.camera() if described.color else None
-        self._registration = None
-        if described.color:
-            pose = depth_to_color(described.color, entries["camera.json"])
-            self._registration = ColorRegistration(self.camera, described.color.camera(), pose)
-        self._mirrored = described.mirrored
-        if self._mirrored:
-            self.camera = _unmirrored(self.camera)
+    def __init__(self, folder: str | Path, options: SourceOptions = NO_OPTIONS) -> None:
+        self._folder = folder = Path(folder)
+        options.allow_only(OPTIONS, folder, "a folder of images")
+        layout, self._described = recognise(folder)
+        self._depth_folder, self._depths = layout.depths.folder, list(layout.depths.files.values())
+        self.length = len(self._depths)
+        self._mirrored = self._described.mirrored if options.mirrored is None else options.mirrored
 
-        # JPEG depth is listed only so that reading it names the fault.
-        depths = numbered_files(depth_folder, DEPTH_ENDINGS) or numbered_files(depth_folder, COLOR_ENDINGS)
-        if not depths:
-            raise SourceError(f"{depth_folder}: no numbered images (16-bit PNG, TIFF or PGM)")
-        color_folder = entries.get("color") or entries.get("rgb") or entries.get("colour")
-        self._times = frame_times(depth_folder, depths, self.fps)
-        self._depths = [depth_folder / name for name in depths.values()]
-        self._colors = _pair_colors(depths, self._times, color_folder)
-        self.length = len(depths)
-        require_readable(self._depths, self._read_depth)
-        require_readable([path for path in self._colors if path], self._read_color)
-        self._frames = self._read_frames(folder)
+        own = None if options.sensor or options.intrinsics else self._described.camera
+        self._size = (own.width, own.height) if own else None
+        self._size_origin = f"{self._described.origin} says" if own else "the first image has"
+        first = require_readable([self._depth_folder / name for name in spread_over(self._depths)], self._read_stored)
+        self._size = first.shape[1], first.shape[0]
+        lens = GivenLens(own, layout.aligned) if own else given_lens(options, self._size, layout.aligned, folder)
+        if not lens:
+            raise SourceError(f"{folder}: has no camera.json or other intrinsics; {ASK_FOR_LENS}")
+        stated, samples = self._described.depth_scale, chain([first], self._samples())
+        self._unit = depth_unit(samples, options.depth_scale, stated, folder, layout.usual_scale)
+        self._camera = replace(lens.camera, depth_scale=self._unit.depth_scale)
+        if not (options.depth_scale or stated) and self._unit.depth_scale != MILLIMETRE:
+            warn_once(f"{folder}: a depth unit is taken to be {self._unit.metres:g} m; --depth-scale gives another")
+
+        self._times = _times(layout.depths, options.fps or self._described.fps)
+        self._registration, colors = None, layout.colors
+        if self._described.color_camera and self._described.depth_to_color is not None:
+            self._registration = ColorRegistration(
+                self._camera, self._described.color_camera, self._described.depth_to_color
+            )
+        elif colors and lens.aligned is False:
+            colors = None
+            warn_once(
+                f"{folder}: the colour is left out, since it is not registered to the depth; "
+                'to use it, describe its camera under "color" in a camera.json'
+            )
+        self._color_folder = colors.folder if colors else folder
+        self._colors = _pair_colors(layout.depths, self._times, colors) if colors else [None] * self.length
+        if paired := [name for name in self._colors if name]:
+            require_readable([self._color_folder / name for name in spread_over(paired)], self._read_color)
+        self._frames = self._read_frames()
 
     def read(self) -> Frame | None:
         return next(self._frames, None)
@@ -61,76 +78,72 @@ class ClipDriver:
     def close(self) -> None:
         pass
 
-    def _read_frames(self, folder: Path) -> Iterator[Frame]:
+    def _read_frames(self) -> Iterator[Frame]:
         losses, count, times = Losses(), 0, self._times
-        for depth_path, color_path, index, elapsed in zip(
+        for depth_name, color_name, index, elapsed in zip(
             self._depths, self._colors, times.indices, times.elapsed, strict=True
         ):
-            if (depth := losses.attempt(self._read_depth, depth_path)) is None:
+            if (depth := losses.attempt(self._read_depth, self._depth_folder / depth_name)) is None:
                 continue
-            color = losses.attempt(self._read_color, color_path) if color_path else None
+            color = losses.attempt(self._read_color, self._color_folder / color_name) if color_name else None
             if color is not None and self._registration:
                 color = self._registration(depth, color)
-            if self._mirrored:
-                depth, color = depth[:, ::-1].copy(), None if color is None else cv2.flip(color, 1)
             count += 1
             time = None if times.started is None else times.started + elapsed
-            yield Frame(depth, color, self.camera, index, elapsed, time)  # pyright: ignore[reportArgumentType]
-        losses.report(folder, count, self.length)
+            frame = Frame(depth, color, self._camera, index, elapsed, time)  # pyright: ignore[reportArgumentType]
+            yield unmirrored(frame) if self._mirrored else frame
+        losses.report(self._folder, count, self.length)
+
+    def _samples(self) -> Iterator[np.ndarray]:
+        for name in spread_over(self._depths):
+            with suppress(SourceError):
+                yield self._read_stored(self._depth_folder / name)
+
+    def _read_stored(self, path: Path) -> np.ndarray:
+        stored = read_depth(path, self._size)
+        if self._size:
+            _require_size(stored, self._size, path, self._size_origin)
+        return stored
 
     def _read_depth(self, path: Path) -> np.ndarray:
-        depth = read_image(path, cv2.IMREAD_UNCHANGED)
-        if depth.ndim != 2 or depth.dtype != np.uint16:
-            kind = "a colour image" if depth.ndim != 2 else f"an image of {8 * depth.itemsize}-bit {depth.dtype} values"
-            raise SourceError(f"{path}: {kind}; depth must be one channel of raw 16-bit distances, not a visualisation")
-        _require_size(depth, self.camera.width, self.camera.height, str(path))
-        return depth
+        try:
+            return self._unit.convert(self._read_stored(path))
+        except ValueError as error:
+            raise SourceError(f"{path}: {error}") from error
 
     def _read_color(self, path: Path) -> np.ndarray:
         """RGB, of the colour camera's size where there is one, else of the depth's."""
         color = read_image(path, cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
-        if self.color_camera:
-            _require_size(color, self.color_camera.width, self.color_camera.height, str(path))
+        if lens := self._described.color_camera:
+            _require_size(color, (lens.width, lens.height), path, "camera.json says")
             return color
-        height, width, (color_height, color_width) = self.camera.height, self.camera.width, color.shape[:2]
-        if (color_height, color_width) == (height, width):
-            return color
-        if abs(color_width * height / color_height - width) >= 1:
+        width, height = self._camera.width, self._camera.height
+        if (fitted := fit_color(color, width, height)) is None:
             raise SourceError(
-                f"{path}: {color_width}x{color_height} colour cannot be registered to {width}x{height} depth; "
+                f"{path}: {color.shape[1]}x{color.shape[0]} colour cannot be registered to {width}x{height} depth; "
                 'describe the colour camera under "color" in camera.json'
             )
-        return cv2.resize(color, (width, height), interpolation=cv2.INTER_AREA)
+        return fitted
 
 
-def _pair_colors(depths: dict[FrameNumber, str], times: FrameTimes, folder: Path | None) -> list[Path | None]:
-    if not folder or not folder.is_dir() or not (colors := numbered_files(folder, COLOR_ENDINGS)):
-        return [None] * len(depths)
-    paired = nearest_in_time(times, colors) or [colors.get(number) for number in depths]
-    if not any(paired):
-        if len(colors) != len(depths):
-            raise SourceError(f"{folder}: the images match the depth images by neither number, time nor count")
-        paired = list(colors.values())
-    return [folder / name if name else None for name in paired]
+def _times(depths: Series, fps: float | None) -> FrameTimes:
+    if depths.listed:
+        return listed_times(depths.folder, depths.files, fps)
+    times = frame_times(depths.folder, depths.files, fps or USUAL_FPS)
+    if not fps and times.first_stamp is None and len(depths.files) > 1:
+        warn_once(f"{depths.folder}: has no times or frame rate, so {USUAL_FPS} is taken; --fps gives another")
+    return times
 
 
-def _unmirrored(camera: Camera) -> Camera:
-    distortion = tuple(-value if at == 3 else value for at, value in enumerate(camera.distortion))  # p2 acts along x.
-    return replace(camera, cx=camera.width - 1 - camera.cx, distortion=distortion)
+def _pair_colors(depths: Series, times: FrameTimes, colors: Series) -> list[str | None]:
+    paired = nearest_in_time(times, colors.files) or [colors.files.get(number) for number in depths.files]
+    if any(paired):
+        return paired
+    if len(colors.files) != len(depths.files):
+        raise SourceError(f"{colors.folder}: the colour images match the depth by neither number, time nor count")
+    return list(colors.files.values())
 
 
-def read_image(path: Path, flags: int) -> np.ndarray:
-    try:
-        image = cv2.imdecode(np.fromfile(path, np.uint8), flags)
-    except OSError as error:
-        raise SourceError(f"{path}: {error.strerror}") from error
-    except cv2.error:
-        image = None
-    if image is None:
-        raise SourceError(f"{path}: not a readable image")
-    return image
-
-
-def _require_size(image: np.ndarray, width: int, height: int, path: str) -> None:
-    if image.shape[:2] != (height, width):
-        raise SourceError(f"{path}: {image.shape[1]}x{image.shape[0]} pixels, but camera.json says {width}x{height}")
+def _require_size(image: np.ndarray, size: tuple[int, int], path: Path, origin: str) -> None:
+    if image.shape[1::-1] != size:
+        raise SourceError(f"{path}: {image.shape[1]}x{image.shape[0]} pixels, but {origin} {size[0]}x{size[1]}")

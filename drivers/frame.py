@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 MAX_SIDE = 4096
 """The widest and tallest image, in pixels, that a file may declare."""
+MAX_CAMERAS = 16
+"""In a rig."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
+from .clock import USUAL_STEP
 from .driver import SourceError
 from .losses import warn_once
 from .numbered_files import FrameNumber
@@ -72,14 +73,31 @@ def frame_times(folder: Path, files: dict[FrameNumber, str], fps: float) -> Fram
             raise SourceError(
                 f"{folder}: the numbers in {names[0]}, {names[1]} ... usually rise by {_usual_step(columns[0])}, which "
                 f'is neither a frame number nor a time in s, ms, us or ns at "fps": {fps:g}; '
-                "correct fps in camera.json, or number the images 0, 1, 2"
+                "correct fps in camera.json or with --fps, or number the images 0, 1, 2"
             )
         warn_once(f"{folder}: names like {names[0]} give only an order; the frames are taken to be 1/{fps:g} s apart")
         return FrameTimes(list(range(len(names))), [index / fps for index in range(len(names))], 1 / fps)
-    for pair, pause in zip(pairwise(names), _steps(times.elapsed), strict=True):
-        if not 0 < pause <= MAX_PAUSE:
-            raise SourceError(f"{folder}: by their names, {' and '.join(pair)} are {pause:.3g} s apart")
-    return times
+    return _checked(times, names, f"{folder}: by their names")
+
+
+def listed_times(folder: Path, files: dict[FrameNumber, str], fps: float | None) -> FrameTimes:
+    """Of files whose numbers are the seconds that a list gives them."""
+    clock = _Clock([seconds for [seconds] in files])
+    if len(files) == 1:
+        return FrameTimes([0], [0.0], USUAL_STEP, clock.seconds[0])
+    if not MIN_STEP <= clock.step <= MAX_STEP or (_whole(clock.seconds) and not clock.is_unix):
+        if fps:  # Some data sets list frame numbers, or times in another unit.
+            return frame_times(folder, files, fps)
+        raise SourceError(
+            f"{folder}: its list's times usually rise by {clock.step:g}, so they are not in seconds; "
+            "give the frame rate with --fps"
+        )
+    return _checked(_timed_by(clock, clock.step), list(files.values()), f"{folder}: by its list")
+
+
+def exposures_in(seconds: float, step: float) -> int:
+    """Between two frames. Jitter of up to three quarters of a step is no dropped frame."""
+    return max(1, int(seconds / step + 0.25))
 
 
 def nearest_in_time(times: FrameTimes, files: dict[FrameNumber, str]) -> list[str | None] | None:
@@ -88,17 +106,28 @@ def nearest_in_time(times: FrameTimes, files: dict[FrameNumber, str]) -> list[st
         return None
     names = list(files.values())
     for clock in _clocks(files):
-        taken, paired = [float(seconds - times.first_stamp) for seconds in clock.seconds], []
+        taken = [float(seconds - times.first_stamp) for seconds in clock.seconds]
+        if len(taken) > 1 and not MIN_STEP <= _usual_step(taken) <= 15 * times.period:
+            continue
+        paired: list[str | None] = []
+        least = [MAX_OFFSET * times.period] * len(taken)
         for elapsed in times.elapsed:
             after = bisect(taken, elapsed)
             offset, at = min((abs(taken[at] - elapsed), at) for at in (after - 1, after) if 0 <= at < len(taken))
-            paired.append(names[at] if offset <= MAX_OFFSET * times.period else None)
+            paired.append(names[at] if offset <= least[at] else None)
+            least[at] = min(offset, least[at])  # A frame that lost its colour does not repeat the last one's.
         # On the same clock, most of the files from the clip's own span find a frame.
         within = bisect(taken, times.elapsed[-1] + times.period) - bisect(taken, -times.period)
-        plausible = len(taken) == 1 or MIN_STEP <= _usual_step(taken) <= 15 * times.period
-        if any(paired) and plausible and 2 * len(set(paired) - {None}) >= min(within, len(paired)):
+        if any(paired) and 2 * len(set(paired) - {None}) >= min(within, len(paired)):
             return paired
     return None
+
+
+def _checked(times: FrameTimes, names: list[str], where: str) -> FrameTimes:
+    for pair, pause in zip(pairwise(names), _steps(times.elapsed), strict=True):
+        if not 0 < pause <= MAX_PAUSE:
+            raise SourceError(f"{where}, {' and '.join(pair)} are {pause:.3g} s apart")
+    return times
 
 
 def _stamped(files: dict[FrameNumber, str], fps: float) -> FrameTimes | None:
@@ -106,13 +135,15 @@ def _stamped(files: dict[FrameNumber, str], fps: float) -> FrameTimes | None:
     clocks = list(_clocks(files))
     agreeing = (clock for clock in clocks if 1 / clock.leeway <= clock.step * fps <= clock.leeway)
     absolute = (clock for clock in clocks if (clock.is_unix or clock.is_date) and MIN_STEP <= clock.step <= MAX_STEP)
-    if not (clock := next(chain(agreeing, absolute), None)):
-        return None
+    clock = next(chain(agreeing, absolute), None)
+    return _timed_by(clock, min(clock.step, 1 / fps)) if clock else None
+
+
+def _timed_by(clock: _Clock, period: float) -> FrameTimes:
     first, step = clock.seconds[0], clock.step
     elapsed = [float(seconds - first) for seconds in clock.seconds]
-    # Jitter of up to three quarters of a step is no dropped frame.
-    indices = list(accumulate((max(1, int(each / step + 0.25)) for each in _steps(elapsed)), initial=0))
-    return FrameTimes(indices, elapsed, min(step, 1 / fps), first, float(first) if clock.is_unix else None)
+    indices = list(accumulate((exposures_in(each, step) for each in _steps(elapsed)), initial=0))
+    return FrameTimes(indices, elapsed, period, first, float(first) if clock.is_unix else None)
 
 
 def _counted(files: dict[FrameNumber, str], fps: float) -> FrameTimes | None:

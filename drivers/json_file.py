@@ -22,14 +22,16 @@ Matrix = tuple[Row, Row, Row, Row]
 Layout = TypeVar("Layout", bound=msgspec.Struct)
 
 
-def read_json(path: Path, layout: type[Layout]) -> Layout:
-    """The file as a `layout`. Unknown keys are named, and refused where the result would be wrong without them."""
+def read_json(path: Path, layout: type[Layout], ours: bool = True) -> Layout:
+    """The file as a `layout`. In one of `ours`, unknown keys are named, or refused where the result would be wrong."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise ValueError("the file is larger than 1 MB")
         content = json.loads(data, object_pairs_hook=_without_repeats)
+        if not ours:
+            return msgspec.convert(content, layout, strict=False)
         version = content.get("version") if isinstance(content, dict) else None
         if isinstance(version, int | float) and version > VERSION:
             raise ValueError(f"format version {version} needs a newer Posewire")

@@ -9,15 +9,14 @@ import numpy as np
 from . import freenect
 from .clock import SensorClock
 from .driver import FIRST_FRAME_SECONDS, STALL_SECONDS, CameraMissing, Device, SourceError, without_color
-from .frame import Camera, Frame
+from .frame import Frame
+from .nominal_lenses import KINECT_V1_COLOR, KINECT_V1_DEPTH
 from .pairing import Pairer
 from .registration import ColorRegistration, side_by_side
 
 FPS = 30
 TICKS_PER_SECOND = 60e6
 # The library offers no intrinsics of the colour lens, so these are the design's.
-COLOR_CAMERA = Camera(640, 480, 525.0, 525.0, 319.5, 239.5)
-DEPTH_CAMERA = Camera(640, 480, 575.8, 575.8, 319.5, 239.5)
 COLOR_LENS_METRES = 0.025
 
 
@@ -75,7 +74,7 @@ class KinectCamera:
         if self._raw:
             depth = self._millimetres.take(depth, mode="clip")
             color = None if color is None else self._register(depth, color)
-        return Frame(depth, color, DEPTH_CAMERA if self._raw else COLOR_CAMERA, *self._clock.place(seconds))
+        return Frame(depth, color, KINECT_V1_DEPTH if self._raw else KINECT_V1_COLOR, *self._clock.place(seconds))
 
     def close(self) -> None:
         if self._device:
@@ -104,7 +103,7 @@ class KinectCamera:
         library, device = self._library, self._device
         if self._raw:
             self._millimetres = raw_to_millimetres()
-            self._register = ColorRegistration(DEPTH_CAMERA, COLOR_CAMERA, side_by_side(COLOR_LENS_METRES))
+            self._register = ColorRegistration(KINECT_V1_DEPTH, KINECT_V1_COLOR, side_by_side(COLOR_LENS_METRES))
         depth_format = freenect.DEPTH_RAW if self._raw else freenect.DEPTH_REGISTERED
         library.freenect_set_depth_callback(device, self._callbacks[0])
         library.freenect_set_video_callback(device, self._callbacks[1])

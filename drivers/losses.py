@@ -44,17 +44,20 @@ class Losses:
             raise FramesLost(f"{source}: {share} {noun} could be read; {'; '.join(self._named + more)}")
 
 
-def require_readable(paths: Sequence[Path], read: Callable[[Path], object]) -> None:
-    """Refuses files that are all of a wrong kind at once, by a sample from all over them."""
+def spread_over(items: Sequence[Content]) -> list[Content]:
+    """A few from all over them."""
+    return [*items[:: len(items) // SAMPLED_FILES + 1], *items[-1:]]
+
+
+def require_readable(paths: Sequence[Path], read: Callable[[Path], Content]) -> Content:
+    """The first of a sample that can be read. Refuses files that are all of a wrong kind at once."""
     errors = []
-    for path in [*paths[:: len(paths) // SAMPLED_FILES + 1], *paths[-1:]]:
+    for path in paths:
         try:
-            read(path)
-            return
+            return read(path)
         except SourceError as error:
             errors.append(error)
-    if errors:
-        raise errors[0]
+    raise errors[0]
 
 
 @lru_cache(maxsize=256)

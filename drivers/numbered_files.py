@@ -1,9 +1,11 @@
 """Finds the frames in a folder of numbered images."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Collection
 from decimal import Decimal
+from os.path import splitext
 from pathlib import Path
 
 from .driver import SourceError
@@ -17,7 +19,7 @@ FrameNumber = tuple[Decimal, ...]
 
 def numbered_files(folder: Path, endings: Collection[str]) -> dict[FrameNumber, str]:
     """File names by their numbers, in order."""
-    return numbered_names(folder, [path.name for path in folder.iterdir() if path.suffix.lower() in endings])
+    return numbered_names(folder, [name for name in os.listdir(folder) if splitext(name)[1].lower() in endings])
 
 
 def numbered_names(folder: Path, names: Collection[str]) -> dict[FrameNumber, str]:
@@ -29,7 +31,7 @@ def numbered_names(folder: Path, names: Collection[str]) -> dict[FrameNumber, st
     strays = []
     for name in sorted(names):
         if not name.startswith("."):
-            stem = Path(name).stem
+            stem = splitext(name)[0]
             (families[NUMBER.sub("#", stem.lower())] if NUMBER.search(stem) else strays).append(name)
     if not families:
         return {}
@@ -56,7 +58,7 @@ def numbered_names(folder: Path, names: Collection[str]) -> dict[FrameNumber, st
 
 def _by_number(folder: Path, family: list[str]) -> dict[FrameNumber, str]:
     """A frame's number leaves out those that all names share, as the 2 in `cam2_0001`."""
-    rows = [tuple(map(Decimal, NUMBER.findall(Path(name).stem))) for name in family]
+    rows = [tuple(map(Decimal, NUMBER.findall(splitext(name)[0]))) for name in family]
     varying = [at for at, column in enumerate(zip(*rows, strict=False)) if len(set(column)) > 1] or [-1]
     files: dict[FrameNumber, str] = {}
     for numbers, name in zip(rows, family, strict=True):

@@ -7,6 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from .driver import Driver, LibraryMissing, SourceError
+from .source_options import parse_source, without_options
 
 ENTRY_POINT_GROUP = "posewire.drivers"
 ANY_CAMERA = "camera"
@@ -52,7 +53,7 @@ def load_driver(name: str) -> Callable[..., Driver]:
 
 def check_path(source: str) -> Path:
     """The path of a folder, or of a file that some driver may read."""
-    path = Path(source)
+    path = Path(source := without_options(source))
     if not source or not os.path.exists(path):
         raise SourceError(f"{source}: no such file or folder, nor one of demo, camera, {', '.join(device_names())}")
     if path.is_dir():
@@ -66,13 +67,28 @@ def check_path(source: str) -> Path:
     return path
 
 
+def needs_own_process(source: str) -> bool:
+    """Whether a vendor's library reads it. Those hang or crash on damaged files."""
+    from .bags.lookup import is_ros_bag
+
+    path = check_path(source)
+    return not (path.is_dir() or path.suffix.lower() == ".mcap" or is_ros_bag(path))
+
+
 def open_path(source: str) -> Driver:
     """Open a recording or a clip folder in this process."""
-    path = check_path(source)
+    from .bags.lookup import is_ros_bag
+
+    path, (source, options) = check_path(source), parse_source(source)
+    if is_ros_bag(path):
+        from .bags.recording import BagRecording
+
+        return BagRecording(path, options)
     if path.is_dir():
         from .clip import ClipDriver
 
-        return ClipDriver(path)
+        return ClipDriver(path, options)
+    options.allow_only((), source, "a recording that holds its own calibration")
     try:
         driver = load_driver(path.suffix.lower())
     except LibraryMissing as error:

@@ -11,17 +11,18 @@ import msgspec
 import numpy as np
 
 from .driver import SourceError
+from .frame import MAX_CAMERAS
 from .json_file import VERSION, Matrix, read_json, rigid_pose
 from .registry import is_device
+from .source_options import split_options, typed_options
 
-MAX_CAMERAS = 16
 MAX_METRES = 100
 
 
 @dataclass(frozen=True, eq=False)
 class RigCamera:
     source: str
-    """A device's name, or a path that opens from the working directory."""
+    """A device's name, or a path that opens from the working directory, with any options."""
     camera_to_world: np.ndarray | None
     """(4, 4). Always there in a rig file."""
 
@@ -43,10 +44,11 @@ def read_rig(path: Path) -> list[RigCamera]:
         pose = rigid_pose(entry.camera_to_world, f"{where}.camera_to_world")
         if np.abs(pose[:3, 3]).max() > MAX_METRES:
             raise SourceError(f"{where} stands over {MAX_METRES} m from the origin; positions are in metres")
-        source = entry.source.strip()
+        source, options = split_options(entry.source.strip(), path.parent)
         beside = path.parent.absolute() / source.replace("\\", "/")
         if os.path.exists(beside / "camera.json") or not is_device(source):
             source = str(beside)
+        source += typed_options(options)
         if any(camera.source == source for camera in cameras):
             raise SourceError(f"{where} names {entry.source!r} a second time")
         cameras.append(RigCamera(source, pose))
@@ -69,5 +71,7 @@ def encode_rig(cameras: Sequence[RigCamera], folder: Path) -> bytes:
 def _relative(source: str, folder: Path) -> str:
     if is_device(source):
         return source
+    source, options = split_options(source)
     target, folder = Path(source).resolve(), folder.resolve()
-    return (Path(os.path.relpath(target, folder)) if target.drive == folder.drive else target).as_posix()
+    relative = Path(os.path.relpath(target, folder)) if target.drive == folder.drive else target
+    return relative.as_posix() + typed_options(options)

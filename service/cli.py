@@ -10,6 +10,7 @@ import typer
 from ..protocol.errors import InputError
 from . import commands
 from .safety.interrupts import handle_signals
+from .settings.source_flags import with_source_flags
 
 
 def build_app() -> typer.Typer:
@@ -21,7 +22,8 @@ def build_app() -> typer.Typer:
     )
     app.callback()(lambda: None)
     for module in pkgutil.iter_modules(commands.__path__):
-        app.command(module.name.replace("_", "-"))(import_module(f".{module.name}", commands.__name__).command)
+        command = import_module(f".{module.name}", commands.__name__).command
+        app.command(module.name.replace("_", "-"))(with_source_flags(command))
     return app
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from ..clip import read_image
 from ..driver import SourceError
 from ..frame import Camera, Frame
-from ..losses import Losses, require_readable
+from ..images import read_image
+from ..losses import Losses, require_readable, spread_over
 
 
 class ImagePairs:
@@ -31,7 +31,8 @@ class ImagePairs:
                     raise SourceError(f"{folder}: {other[0]} and {path.name} have the same frame number")
         self.indices = sorted(self._matches)
         self.length = len(self.indices)
-        require_readable([folder / self._matches[index][0] for index in self.indices], self._read_depth)
+        if sample := [folder / self._matches[index][0] for index in spread_over(self.indices)]:
+            require_readable(sample, self._read_depth)
         self._frames = self._read_frames()
 
     def frame(self, index: int, losses: Losses) -> Frame | None:

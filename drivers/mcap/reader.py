@@ -4,6 +4,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -19,12 +20,11 @@ from mcap.exceptions import McapError
 from mcap.opcode import Opcode
 from mcap.records import Channel, Message, Metadata, Statistics
 
-from ..camera_file import Lens
+from ..camera_file import checked_camera
 from ..driver import SourceError
-from ..frame import Frame
+from ..frame import MAX_CAMERAS, Frame
 from ..json_file import Matrix, rigid_pose
 from ..losses import Losses, warn_once
-from ..rig_file import MAX_CAMERAS
 from .layout import METADATA_NAME, VERSION, FrameDetails
 from .records import Gap, RecordFile
 
@@ -140,9 +140,9 @@ def _assemble(view: int, messages: dict[str, Message]) -> Frame:
     details = msgspec.json.decode(parts["frame"], type=FrameDetails)
     calibration = CameraCalibration.FromString(parts["calibration"])
     fx, _, cx, _, fy, cy, *_ = calibration.K
-    lens = {"width": calibration.width, "height": calibration.height, "fx": fx, "fy": fy, "cx": cx, "cy": cy}
-    lens["distortion"] = list(calibration.D) if any(calibration.D) else []
-    camera = msgspec.convert(lens, Lens).camera(details.depth_scale)
+    distortion = calibration.D if any(calibration.D) else ()
+    camera = checked_camera(calibration.width, calibration.height, fx, fy, cx, cy, distortion)
+    camera = replace(camera, depth_scale=details.depth_scale)
     depth = np.frombuffer(RawImage.FromString(parts["depth"]).data, "<u2").reshape(camera.height, camera.width)
     color = None
     if "color" in parts:

@@ -31,7 +31,7 @@ NAME_OFFSET = 12
 COMPRESSED = re.compile(rb"\x04\0\0\0zstd|\x03\0\0\0lz4")
 COMPRESSION = re.compile(COMPRESSED.pattern + rb"|\0{4}(?!\0{8})(?<=(....\0{4})....\0{4})\1", re.DOTALL)
 """Marks a chunk. One that is not compressed has no name there, but the same size on both sides of it."""
-WANTED = {Opcode.CHANNEL, Opcode.MESSAGE, Opcode.METADATA}
+WANTED = {Opcode.SCHEMA, Opcode.CHANNEL, Opcode.MESSAGE, Opcode.METADATA}
 
 Record = tuple[int, bytes]
 """An opcode and a body."""
@@ -54,7 +54,7 @@ class RecordFile:
         self._file = file
         self._size = file.seek(0, os.SEEK_END)
         # Searching reads some bytes again. A file of nothing but false leads must not make that quadratic.
-        self._allowance = 8 * self._size + (16 << 20)
+        self._allowance = self._full_allowance = 8 * self._size + (16 << 20)
         self.started = self._read(0, len(MAGIC)) == MAGIC
         self.finished = self._size > FOOTER.size and self._read(self._size - len(MAGIC), len(MAGIC)) == MAGIC
 
@@ -70,22 +70,38 @@ class RecordFile:
 
     def __iter__(self) -> Iterator[Record | Gap]:
         """The data, with chunks unpacked, and a `Gap` wherever some could not be read."""
+        for item in self.placed():
+            yield from [item] if isinstance(item, Gap) else item[1]
+
+    def at(self, position: int) -> list[Record]:
+        """Of the chunk or lone record there, as far as the file goes. Raises `ValueError` if it is damaged."""
+        self._allowance = self._full_allowance
+        try:
+            return self._record_at(position)[1]
+        except _Unreadable as fault:
+            if self.finished or not fault.records:
+                raise ValueError("a chunk is damaged") from None
+            return fault.records
+
+    def placed(self) -> Iterator[tuple[int, list[Record]] | Gap]:
+        """The data, each chunk's with its position."""
         position = verified = len(MAGIC)
         while True:
+            start = position
             try:
                 opcode, records, position = self._record_at(position)
             except _Unreadable as fault:
                 # The fault may lie in the length of an earlier record, and only chunks have a checksum.
                 if not (found := self._find_chunk(verified)):
-                    yield from [Gap.DAMAGE] if self.finished else [*(fault.records or ()), Gap.CUT]
+                    yield from [Gap.DAMAGE] if self.finished else [(start, fault.records or []), Gap.CUT]
                     return
                 yield Gap.DAMAGE
-                opcode, (records, position) = Opcode.CHUNK, found
+                opcode, (start, records, position) = Opcode.CHUNK, found
             if opcode == Opcode.DATA_END:
                 return
             if opcode == Opcode.CHUNK:
                 verified = position
-            yield from records
+            yield start, records
 
     def _read(self, position: int, count: int) -> bytes:
         if self._allowance < 0:
@@ -132,13 +148,14 @@ class RecordFile:
             raise _Unreadable
         return records, start + stored
 
-    def _find_chunk(self, position: int) -> tuple[list[Record], int] | None:
-        """The first whole chunk from `position` on."""
+    def _find_chunk(self, position: int) -> tuple[int, list[Record], int] | None:
+        """The first whole chunk from `position` on: where it starts, its records, and where it ends."""
         while block := self._read(position, SEARCH_BYTES + CHUNK_HEAD_BYTES):
             at = NAME_OFFSET
             while (mark := COMPRESSION.search(block, at)) and mark.start() < SEARCH_BYTES + NAME_OFFSET:
+                head = position + mark.start() - NAME_OFFSET
                 try:
-                    return self._chunk_at(position + mark.start() - NAME_OFFSET)
+                    return head - CHUNK_TIMES_BYTES - RECORD_HEAD.size, *self._chunk_at(head)
                 except _Unreadable:
                     at = mark.start() + 1
             position += SEARCH_BYTES

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from ..frame import Camera
+from ..nominal_lenses import KINECT_V2_DEPTH
 from .library import OpenNIError
 
 PRIMESENSE_DEPTH_FX = (565, 590)
 """At a width of 640 pixels, as the next."""
 PRIMESENSE_COLOR_FX = 530
 """Nominal: calibrations give 525 to 535."""
-KINECT_V2 = Camera(512, 424, 365.5, 365.5, 256, 208, distortion=(0.09, -0.27, 0.0, 0.0, 0.1))
+KINECT_V2 = KINECT_V2_DEPTH
 """Nominal. libfreenect2's bridge gives its depth distorted and mirrored, and reports neither."""
 KINECT_V2_COLOR = replace(KINECT_V2, distortion=())
 """The bridge registers colour to the undistorted depth."""

@@ -1,14 +1,13 @@
 """The SQLite database of a `.db3`: counts its frames, and copies what is readable of a damaged one."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from ..driver import still_working
+from ..bags.sqlite_rows import open_database, readable_rows
 
 DEPTH_MESSAGES = """
     SELECT count(*) FROM messages WHERE topic_id IN (SELECT id FROM topics WHERE name LIKE '%/Depth_%/image/data%')
@@ -32,11 +31,10 @@ def repair(path: Path, copy: Path) -> None:
             CREATE TABLE messages(id INTEGER PRIMARY KEY, topic_id INTEGER, timestamp INTEGER, data BLOB);
             CREATE INDEX timestamp_idx ON messages (timestamp ASC);
         """)
-        with closing(_open(path)) as damaged:
-            damaged.execute("PRAGMA writable_schema = ON")  # Or a file that is shorter than it says is refused.
+        with closing(open_database(path)) as damaged:
             size = path.stat().st_size
-            topics = (row[:5] for row in _readable_rows(damaged, "topics", size))
-            messages = (row[:4] for row in _readable_rows(damaged, "messages", size) if _decodes(row[-1]))
+            topics = (row[:5] for row in readable_rows(damaged, "topics", size))
+            messages = (row[:4] for row in readable_rows(damaged, "messages", size) if _decodes(row[-1]))
             try:
                 whole.executemany("INSERT INTO topics VALUES (?, ?, ?, ?, ?)", topics)
                 whole.executemany("INSERT INTO messages VALUES (?, ?, ?, ?)", messages)
@@ -58,21 +56,3 @@ def _decodes(message: object) -> bool:
     with suppress(cv2.error):
         return cv2.imdecode(np.frombuffer(message, np.uint8, offset=start), cv2.IMREAD_UNCHANGED) is not None
     return False
-
-
-def _readable_rows(database: sqlite3.Connection, table: str, last_possible: int) -> Iterator[tuple]:
-    """One query a row, since a scan ends at the first bad page."""
-    wanted = after_last_read = 0
-    while wanted <= last_possible:
-        try:
-            row = database.execute(f"SELECT * FROM {table} WHERE id >= ? ORDER BY id LIMIT 1", (wanted,)).fetchone()
-            if row is None:
-                return
-        except sqlite3.DatabaseError:
-            row = None
-        if row and isinstance(row[0], int) and wanted <= row[0] <= last_possible:
-            yield row
-            wanted = after_last_read = row[0] + 1
-            still_working()
-        else:  # In growing steps, since the end of a cut table is not known.
-            wanted += 1 + (wanted - after_last_read) // 64

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 
 from ...drivers.camera_file import CameraFile
-from ...drivers.clip import COLOR_ENDINGS, DEPTH_ENDINGS, read_image
+from ...drivers.images import COLOR_ENDINGS, DEPTH_ENDINGS, read_image
 from ...drivers.numbered_files import FrameNumber, numbered_files
 from ...protocol.errors import InputError
 

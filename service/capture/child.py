@@ -26,7 +26,7 @@ from ...drivers.driver import (
     slow_start_listeners,
 )
 from ...drivers.frame import Frame
-from ...drivers.registry import is_device, open_path
+from ...drivers.registry import check_path, is_device, open_path
 from .failures import Failures
 from .messages import TROUBLE_KINDS, Busy, Delivery, End, NeedMemory, Opened, Trouble, details_of
 from .shared_frames import SLOTS, ring_bytes, write_images
@@ -141,7 +141,7 @@ class ParentPipe:
 
 
 def _read_recording(source: str, parent: ParentPipe) -> None:
-    parent.begin_opening(FILE_SECONDS + os.path.getsize(source) / FILE_BYTES_PER_SECOND)
+    parent.begin_opening(FILE_SECONDS + check_path(source).stat().st_size / FILE_BYTES_PER_SECOND)
     try:
         with closing(open_path(source)) as driver:
             parent.send(Opened(driver.length))

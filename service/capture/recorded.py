@@ -13,8 +13,9 @@ import numpy as np
 from ...drivers.datasets.lookup import open_dataset
 from ...drivers.driver import Driver, FramesLost, SourceError
 from ...drivers.frame import Frame
-from ...drivers.registry import check_path, open_path
+from ...drivers.registry import needs_own_process, open_path
 from ...drivers.rig_file import RigCamera
+from ...drivers.source_options import parse_source
 from .gaps import Gaps
 from .process import IsolatedRecording
 from .source_argument import DEMO
@@ -28,11 +29,11 @@ def open_recording(source: str) -> Driver:
         from ...simulation.demo import DemoDriver
 
         return DemoDriver()
-    if driver := open_dataset(Path(source)):
+    bare, options = parse_source(source)
+    if driver := open_dataset(Path(bare)):
+        options.allow_only((), bare, "a data set")
         return driver
-    path = check_path(source)
-    # Vendor libraries hang or crash on damaged files, so they get a process of their own.
-    return open_path(source) if path.is_dir() or path.suffix.lower() == ".mcap" else IsolatedRecording(source)
+    return IsolatedRecording(source) if needs_own_process(source) else open_path(source)
 
 
 class RecordedSource:

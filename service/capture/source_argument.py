@@ -1,12 +1,14 @@
 """What a SOURCE argument stands for, as far as can be told without opening it."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 
 from ...drivers.datasets.lookup import dataset_name
 from ...drivers.driver import SourceError
 from ...drivers.registry import check_path, is_device
 from ...drivers.rig_file import RigCamera, read_rig
+from ...drivers.source_options import parse_source, split_options, with_options, without_options
 
 DEMO = "demo"
 DEMO_SECONDS = 10.0
@@ -14,9 +16,20 @@ DEMO_SECONDS = 10.0
 
 
 def cameras_of(source: str) -> list[RigCamera]:
-    """A rig file's cameras, or the source as a rig of one with no pose."""
-    is_rig = not is_device(source) and source.lower().endswith(".json") and Path(source).is_file()
-    return read_rig(Path(source)) if is_rig else [RigCamera(source, None)]
+    """A rig file's cameras, or the source as a rig of one with no pose. A rig's options go to each camera."""
+    bare, options = split_options(source)
+    cameras = [RigCamera(source, None)]
+    if not is_device(bare) and bare.lower().endswith(".json") and Path(bare).is_file():
+        cameras = [replace(each, source=with_options(each.source, options)) for each in read_rig(Path(bare))]
+    for name, parsed in (parse_source(camera.source) for camera in cameras):
+        if name == DEMO or is_device(name):
+            parsed.allow_only((), name, "a camera")
+    return cameras
+
+
+def input_paths(source: str) -> list[Path]:
+    """What must not be written over while it is read."""
+    return [Path(without_options(camera.source)) for camera in cameras_of(source)]
 
 
 def is_live(source: str, cameras: list[RigCamera]) -> bool:
@@ -30,6 +43,7 @@ def is_live(source: str, cameras: list[RigCamera]) -> bool:
 
 def source_name(source: str) -> str:
     """What to call files made from a source: its name, less a file's ending."""
+    source = without_options(source)
     if source == DEMO or is_device(source):
         return "".join(character if character.isalnum() else "-" for character in source)
     path = Path(source)

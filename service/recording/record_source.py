@@ -8,7 +8,7 @@ from ...drivers.driver import SourceError
 from ...drivers.mcap.writer import McapWriter
 from ...protocol.errors import InputError
 from ..capture.progress import with_progress
-from ..capture.source_argument import cameras_of, length_to_take
+from ..capture.source_argument import input_paths, length_to_take
 from ..capture.sources import open_source
 from ..safety.claim import Claim
 from ..safety.interrupts import orderly_stop, stop_requested
@@ -21,7 +21,7 @@ def record_source(source: str, out: Path, seconds: float | None, overwrite: bool
         raise InputError(f"--out {out} must be a file whose name ends in .mcap")
     failure = None
     with (
-        Claim(out, overwrite, inputs=[Path(camera.source) for camera in cameras_of(source)]) as claim,
+        Claim(out, overwrite, inputs=input_paths(source)) as claim,
         closing(open_source(source)) as opened,
         orderly_stop(),
         closing(Recorder(claim, partial(McapWriter, lossless_color=lossless_color), QUEUED_IMAGES)) as recorder,

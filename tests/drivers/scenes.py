@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import cv2
 import numpy as np
@@ -26,6 +26,12 @@ def scene(count=5, camera=CAMERA, fps=30):
         color = np.dstack([columns * 255 // camera.width, rows * 255 // camera.height, rows * 0 + 20 * index % 256])
         frames.append(Frame(depth, color.astype(np.uint8), camera, index, index / fps))
     return frames
+
+
+def with_drops():
+    """Some frames were dropped whole, and one has lost its colour."""
+    frames = [frame for frame in scene(12) if frame.index not in (3, 7, 8)]
+    return [replace(frame, color=None) if frame.index == 5 else frame for frame in frames]
 
 
 def write_clip(folder, frames, name="{:06d}.png", **changes):

@@ -6,7 +6,8 @@ import tarfile
 
 import numpy as np
 import pytest
-from posewire.drivers.kinect import COLOR_CAMERA, raw_to_millimetres
+from posewire.drivers.kinect import raw_to_millimetres
+from posewire.drivers.nominal_lenses import KINECT_V1_COLOR
 
 from tests.needs import require, shared
 
@@ -37,7 +38,7 @@ def test_raw_depth_follows_the_published_fit():
 
 
 def test_registered_frames_pass_unchanged_across_a_wrap_of_the_clock(tmp_path):
-    frames = scene(5, COLOR_CAMERA)
+    frames = scene(5, KINECT_V1_COLOR)
     dump = write_fakenect(tmp_path / "dump", [(frame.depth, frame.color) for frame in frames], 2**32 - 3_000_000)
     fakenect(dump, sys.executable, "-c", AS_REGISTERED, tmp_path / "out")
     for ours, theirs in zip(pickle.loads((tmp_path / "out").read_bytes()), frames[:4], strict=True):

@@ -1,0 +1,1 @@
+"""How tools lay out folders of images, and describe their cameras."""

@@ -1,0 +1,1 @@
+"""Makes frames of ROS messages, wherever they come from."""
