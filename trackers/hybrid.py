@@ -36,10 +36,18 @@ class HybridTracker(BaseTracker):
         self._tracks = TrackManager(self._options.max_people, self._ids)
         self._search = Search(self._detector, self._color, self._in_zones)
         self._time = -np.inf
+        self.views: list[View] = []
+        """Those that the last moment was tracked in."""
+        self.fitted: list[Track] = []
+        """Those who were fitted in it."""
 
     @property
     def detectors(self) -> tuple[str, ...]:
         return ("color", "depth") if self._color else ("depth",)
+
+    @property
+    def floor_known(self) -> bool:
+        return self._room.floor_known
 
     def update(self, frames: Sequence[Frame]) -> Tracking:
         time, timer = frames[0].elapsed, StageTimer()
@@ -71,9 +79,14 @@ class HybridTracker(BaseTracker):
         reported = [track for track in tracks.present if track.life_cycle.reported(time)]
         skeletons = [track.skeleton(time, room.tracking_to_world, self._options.smoothing) for track in reported]
         people = [track.fitter.expected_keypoints(time) for track in tracks.present]
-        self._check(room.without_bumped(views), people, skeletons)
+        self.views, self.fitted = room.without_bumped(views), list(observed)
+        self._check(self.views, people, skeletons)
         timer.end("people")
         return self._tracking(skeletons, timer)
+
+    def observe(self, view: View, expected: np.ndarray, height: float) -> Observation | None:
+        """As `CropDetector.observe_expected`, within the zones. The view may be an earlier one; no track changes."""
+        return self._detector.observe_expected(view, expected, height) if self._in_zones(expected[CENTRE]) else None
 
     def _find(self, views: list[View], observed: dict[Track, list[Observation]]) -> None:
         """Adds new and regained people to `observed`."""

@@ -1,6 +1,7 @@
 """Fits one person's body from frame to frame, and starts afresh from the keypoints when that explains more."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from ..body.prior import LIMB_ENDS, LIMB_ROOTS, load_prior
 from ..body.skeleton import KEYPOINT
 from ..detect.point_cloud import PointCloud
 from ..fit.constants import Constants
-from ..fit.evidence import Evidence, FloorPlane, History, Targets, joined
+from ..fit.evidence import DepthViews, Evidence, FloorPlane, History, Targets, joined
 from ..fit.solver import Fit, energy_of, fit
 from ..fit.start import start_from, with_limbs_from
 from ..fit.support import disagreement, point_support
@@ -32,6 +33,16 @@ from .observation import Observation
 
 _TRUNK = np.array([KEYPOINT["head"], KEYPOINT["neck"], *LIMB_ROOTS])
 _TRANSLATION, _TURNS, _SHAPE = slice(FIRST_TURN), slice(FIRST_TURN, FIRST_SHAPE), slice(FIRST_SHAPE, None)
+
+
+class Measurement(NamedTuple):
+    """What one moment shows of one person."""
+
+    views: DepthViews
+    targets: Targets
+    floor: FloorPlane
+    keypoints: np.ndarray
+    """(24, 3) as detected in the clearest view; a fit can start from them."""
 
 
 class BodyFitter:
@@ -47,6 +58,8 @@ class BodyFitter:
     def __init__(self) -> None:
         self.model, (self.prior, self.examples) = load_body_model(), load_prior()
         self.last: Fit | None = None
+        self.measurement: Measurement | None = None
+        """What `last` was fitted to."""
         self.errors = np.zeros(KEYPOINT_COUNT, np.float32)
         """(24,) each keypoint's expected error in metres."""
         self.support = np.zeros(KEYPOINT_COUNT, np.float32)
@@ -67,8 +80,7 @@ class BodyFitter:
     @property
     def height(self) -> float:
         assert self.last is not None
-        height = standing_height(self.model, self.last.state.shape)
-        return min(max(height, tuning.fitter.SHORTEST), tuning.fitter.TALLEST)
+        return height_of_shape(self.last.state.shape)
 
     def expected_keypoints(self, time: float) -> np.ndarray:
         """The last pose, carried along by the pelvis."""
@@ -92,15 +104,19 @@ class BodyFitter:
         views = depth_views(observations, clouds, noise)
         detected = [targets_of(observation.view, observation.detection) for observation in observations]
         targets = joined(detected + extra)
-        keypoints = detected[0].positions
-        result, restarted = self._best_fit(Evidence(views, targets, floor, self._history(time, keypoints)), keypoints)
-
-        self._update_velocity(time - self._time, result.state, restarted)
-        self.last, self._time, self._fits = result, time, self._fits + 1
+        result = self.follow(time, Measurement(views, targets, floor, detected[0].positions))
         weights, squares = (sums.tolist() for sums in result.inliers)
         self._noise |= zip(numbers, map(_next_noise, noise, weights, squares), strict=True)
         self.errors = disagreement(self.keypoints, targets).errors
         self.support = point_support(self.keypoints, views.points, views.weights)
+
+    def follow(self, time: float, measurement: Measurement) -> Fit:
+        """The part of `update` that needs no images."""
+        views, targets, floor, keypoints = self.measurement = measurement
+        result, restarted = self._best_fit(Evidence(views, targets, floor, self._history(time, keypoints)), keypoints)
+        self._update_velocity(time - self._time, result.state, restarted)
+        self.last, self._time, self._fits = result, time, self._fits + 1
+        return result
 
     def _update_velocity(self, seconds: float, state: BodyState, restarted: bool) -> None:
         if self.last is not None and not restarted and 0 < seconds < 1:
@@ -162,6 +178,11 @@ class BodyFitter:
         usual, share = Constants.current(), tuning.fitter.COMPARE_GUESSES
         constants = usual._replace(keypoint_weight=share * usual.keypoint_weight, pose_weight=share * usual.pose_weight)
         return energy_of(self.model, self.prior, state, evidence, constants, tuning.fitter.COMPARE)
+
+
+def height_of_shape(shape: np.ndarray) -> float:
+    """Standing, in metres, from SHORTEST to TALLEST."""
+    return min(max(standing_height(load_body_model(), shape), tuning.fitter.SHORTEST), tuning.fitter.TALLEST)
 
 
 def _face_apart(one: BodyState, other: BodyState) -> bool:

@@ -12,6 +12,7 @@ from ..scene.room import Room
 from ..tracker import Skeleton
 from .appearance import Appearance
 from .body_fitter import BodyFitter
+from .confidence import joint_confidence
 from .fit_inputs import floor_plane
 from .life_cycle import LifeCycle
 from .observation import Observation
@@ -19,13 +20,7 @@ from .skeleton_builder import Estimate, SkeletonBuilder
 
 
 class Track:
-    """One person's life cycle, body fit, appearance and skeleton. With the fit's expected error in metres, a joint's
-
-        confidence = (1 if it is seen, else UNSEEN_CONFIDENCE) / (1 + (error / HALF_CONFIDENCE)²)
-
-    It is seen if more than LEAST_SUPPORT depth points lie over it, and tracked if its confidence is then above
-    TRACKED_AT.
-    """
+    """One person's life cycle, body fit, appearance and skeleton."""
 
     def __init__(self, time: float) -> None:
         self.id: int | None = None
@@ -60,10 +55,9 @@ class Track:
         assert fitter.last is not None
         self._fitted = time
 
-        tuned, positions, errors = tuning.output, fitter.keypoints[:JOINT_COUNT], fitter.errors[:JOINT_COUNT]
-        seen = fitter.support[:JOINT_COUNT] > tuned.LEAST_SUPPORT
-        confidence = np.where(seen, 1, tuned.UNSEEN_CONFIDENCE) / (1 + (errors / tuned.HALF_CONFIDENCE) ** 2)
-        tracked, views = seen & (confidence > tuned.TRACKED_AT), [observation.view for observation in observations]
+        positions, errors = fitter.keypoints[:JOINT_COUNT], fitter.errors[:JOINT_COUNT]
+        seen, confidence, tracked = joint_confidence(fitter.errors, fitter.support)
+        views = [observation.view for observation in observations]
         self.typical_error = float(errors @ seen) / max(int(np.count_nonzero(seen)), 1)
         estimate = Estimate(positions, joint_rotations(fitter.last.body.bones), confidence, tracked)
         self._builder.update(time, estimate, views, room)
