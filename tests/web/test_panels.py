@@ -16,12 +16,13 @@ from .pixels import canvas, color_of, like
 
 
 def test_the_header_gives_the_source_and_its_figures(serve, script, visit):
-    script(lambda frames: tracking(skeleton(), floor_found=False, bumped=(0,)))
+    script(lambda frames: tracking(skeleton(), floor_found=False, bumped=(0, 1), warnings=("Two are swapped.",)))
     page = visit(serve(flags={"tracker.color": False}).url)
     expect(page.locator("#source")).to_have_text("Runningwall")
     wait_for(lambda: 1 < float(page.inner_text("#rate").replace("\N{EN DASH}", "0")) < 30)
     assert float(page.inner_text("#latency")) >= float(page.inner_text("#compute"))
-    expect(page.locator("#remarks li")).to_contain_text(["Camera 1 has moved", "No floor", "depth alone"])
+    expect(page.locator("#remarks li")).to_contain_text(["Two are swapped", "No floor", "depth alone"])
+    expect(page.locator("#remarks")).not_to_contain_text("moved")
     expect(page.locator("#simulated")).to_be_hidden()
     expect(page.locator("#no-webgl")).to_be_visible()
 

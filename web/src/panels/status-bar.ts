@@ -37,9 +37,8 @@ function sourceState({ connection, camera, status, hung }: Situation): string {
   return { starting: "Starting", running: "Running", missing: "Missing", failed: "Failed" }[camera.state];
 }
 
-function remarks({ floor, bumped, warnings, health, detectors, color, simulated, replay, camera }: Status): string[] {
-  const found = bumped.map((view) => `Camera ${view + 1} has moved: calibrate the rig again`);
-  found.push(...warnings.map(sentence));
+function remarks({ floor, warnings, health, detectors, color, simulated, replay, camera }: Status): string[] {
+  const found = warnings.map(sentence);
   if (camera.state === "running" && camera.message) found.push(sentence(camera.message));
   if (floor === "assumed") found.push("No floor in view: its height is assumed");
   const withColor = color && detectors.includes("color");
