@@ -34,7 +34,7 @@ class ClipDriver:
         options.allow_only(OPTIONS, folder, "a folder of images")
         layout, self._described = recognise(folder)
         self._depth_folder, self._depths = layout.depths.folder, list(layout.depths.files.values())
-        self.length = len(self._depths)
+        self.length, self.losses = len(self._depths), Losses()
         self._mirrored = self._described.mirrored if options.mirrored is None else options.mirrored
 
         own = None if options.sensor or options.intrinsics else self._described.camera
@@ -79,7 +79,7 @@ class ClipDriver:
         pass
 
     def _read_frames(self) -> Iterator[Frame]:
-        losses, count, times = Losses(), 0, self._times
+        losses, count, times = self.losses, 0, self._times
         for depth_name, color_name, index, elapsed in zip(
             self._depths, self._colors, times.indices, times.elapsed, strict=True
         ):

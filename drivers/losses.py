@@ -16,12 +16,18 @@ log = logging.getLogger(__name__)
 
 
 class Losses:
+    """What could not be read so far. A reader keeps it as `losses`, for whoever stops before the end."""
+
     def __init__(self) -> None:
         self._named: list[str] = []
         self._count = 0
 
     def __bool__(self) -> bool:
         return self._count > 0
+
+    def __str__(self) -> str:
+        more = [f"and {self._count - NAMED_LOSSES} more"] if self._count > NAMED_LOSSES else []
+        return "; ".join(self._named + more)
 
     def add(self, loss: str) -> None:
         self._count += 1
@@ -40,8 +46,7 @@ class Losses:
         if self:
             share = f"{frames_read} of {frames_in_all}" if frames_in_all >= frames_read else f"{frames_read}"
             noun = "frame" if share == "1" else "frames"
-            more = [f"and {self._count - NAMED_LOSSES} more"] if self._count > NAMED_LOSSES else []
-            raise FramesLost(f"{source}: {share} {noun} could be read; {'; '.join(self._named + more)}")
+            raise FramesLost(f"{source}: {share} {noun} could be read; {self}")
 
 
 def spread_over(items: Sequence[Content]) -> list[Content]:

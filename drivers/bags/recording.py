@@ -36,7 +36,7 @@ class BagRecording:
         options.allow_only({*OPTION_NAMES} - {"fps"}, path, "a ROS bag")
         self._path, self._options, self._bag = path, options, Bag(path)
         self._wants_color = (options.color_topic or "").lower() != NO_COLOR
-        self._losses = Losses()
+        self.losses = Losses()
         try:
             self._images = [self._describe(name) for name in self._topics(IMAGE, COMPRESSED_IMAGE)]
             infos = self._topics(CAMERA_INFO)
@@ -114,10 +114,10 @@ class BagRecording:
     def _read_frames(self) -> Iterator[Frame]:
         chosen = self._choose_color() if self._wants_color else None
         clock = StampClock(self._bag.first(self._depth.name, SAMPLED_STAMPS), f"{self._path}: {self._depth.name}")
-        colors = ColorFinder(self._bag, chosen[0], clock, self._losses) if chosen else None
+        colors = ColorFinder(self._bag, chosen[0], clock, self.losses) if chosen else None
         count = colored = seen = 0
         for damage in self._bag.damage:
-            self._losses.add(damage)
+            self.losses.add(damage)
         for logged in self._bag.messages(self._depth.name):
             seen += 1
             try:
@@ -127,7 +127,7 @@ class BagRecording:
                 if not (placed := clock.place(*logged)):
                     continue
             except ValueError as error:
-                self._losses.add(f"depth after {clock.elapsed:.2f} s: {error}")
+                self.losses.add(f"depth after {clock.elapsed:.2f} s: {error}")
                 continue
             color = colors.taken_with(logged) if colors else None
             if chosen and color is not None:
@@ -137,6 +137,6 @@ class BagRecording:
             yield unmirrored(frame) if self._options.mirrored else frame
         if chosen and 2 * colored < count:
             warn_once(f"{self._path}: only {colored} of {count} frames had colour on {chosen[0].name} near their time")
-        if seen < self.length and not self._losses:
-            self._losses.add("frames are missing")
-        self._losses.report(self._path, count, 0 if self._bag.damage else self.length)
+        if seen < self.length and not self.losses:
+            self.losses.add("frames are missing")
+        self.losses.report(self._path, count, 0 if self._bag.damage else self.length)

@@ -30,7 +30,7 @@ class ImagePairs:
                 if (other := self._matches.setdefault(index, match)) is not match:
                     raise SourceError(f"{folder}: {other[0]} and {path.name} have the same frame number")
         self.indices = sorted(self._matches)
-        self.length = len(self.indices)
+        self.length, self.losses = len(self.indices), Losses()
         if sample := [folder / self._matches[index][0] for index in spread_over(self.indices)]:
             require_readable(sample, self._read_depth)
         self._frames = self._read_frames()
@@ -50,7 +50,7 @@ class ImagePairs:
         pass
 
     def _read_frames(self) -> Iterator[Frame]:
-        losses, count = Losses(), 0
+        losses, count = self.losses, 0
         for index in self.indices:
             if frame := self.frame(index, losses):
                 count += 1

@@ -104,14 +104,14 @@ class KinectPair:
         self._kinects = [open_kinect(take, kinect) for kinect in KINECTS]
         self._poses = [read_pose(take.root, kinect) for kinect in KINECTS]
         self._clocks = [mocap_frames(take, kinect) for kinect in KINECTS]
-        self.length = self._kinects[0].length
+        self.length, self.losses = self._kinects[0].length, Losses()
         self._frames = chain.from_iterable(self.moments())
 
     def moments(self) -> Iterator[list[Frame]]:
         (first, second), (clock, other_clock) = self._kinects, self._clocks
         partners = np.array([index for index in second.indices if index < len(other_clock)], int)
         a_frame = np.ptp(clock) / max(len(clock) - 1, 1)
-        losses, count = Losses(), 0
+        losses, count = self.losses, 0
         for index in first.indices:
             if not (own := first.frame(index, losses)):
                 continue

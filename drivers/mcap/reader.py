@@ -53,7 +53,7 @@ class McapRecording:
             self.close()
             raise SourceError(f"{path}: not an MCAP file")
         self._counts = self._frames_by_camera()
-        self.length = max(self._counts, default=None)
+        self.length, self.losses = max(self._counts, default=None), Losses()
         self._skipped_kind = ""
         self._frames = self._salvage()
 
@@ -80,7 +80,7 @@ class McapRecording:
 
     def _salvage(self) -> Iterator[Frame]:
         """Every readable frame, and then an error that tells of the rest."""
-        losses, gap, count, since = Losses(), None, 0, None
+        losses, gap, count, since = self.losses, None, 0, None
         for item in self._frames_and_gaps():
             if isinstance(item, Gap):
                 gap = item

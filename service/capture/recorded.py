@@ -75,11 +75,18 @@ class RecordedSource:
         gaps = Gaps(0)
         for count, moment in enumerate(self):
             if count and moment[0].elapsed >= seconds:
-                if gaps.count:  # A reader tells of damage only at its end, which is not reached.
+                self._note_losses_so_far(seconds)
+                self._report_losses()
+                if gaps.count:  # Dropped by the camera, or damage that a vendor's library tells of only at the end.
                     log.warning("%s: %d frames of its first %g s are missing", self.name, gaps.count, seconds)
-                return self._report_losses()
+                return
             gaps.note(moment[0].index)
             yield moment
+
+    def _note_losses_so_far(self, seconds: float) -> None:
+        for camera, driver in zip(self._cameras, self._drivers, strict=True):
+            if losses := getattr(driver, "losses", None):
+                self._losses.append(f"{camera.source}: not all of its first {seconds:g} s could be read; {losses}")
 
     def _report_losses(self) -> None:
         if self._losses:

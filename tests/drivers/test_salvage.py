@@ -1,6 +1,7 @@
 """A damaged recording gives every frame that can be read, unchanged, and then says what was lost."""
 
 import random
+from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
 
@@ -8,11 +9,12 @@ import numpy as np
 import pytest
 from mcap.reader import make_reader
 from mcap.writer import CompressionType, Writer
-from posewire.drivers.driver import SourceError
+from posewire.drivers.driver import FramesLost, SourceError
 from posewire.drivers.frame import Camera
 from posewire.drivers.mcap.layout import MAGIC
 from posewire.drivers.mcap.records import Gap, RecordFile
 from posewire.drivers.registry import open_path
+from posewire.service.capture.sources import open_source
 
 from .scenes import assert_same, salvage, scene, write_clip
 from .test_mcap import noisy, write_mcap
@@ -65,6 +67,18 @@ def test_a_zeroed_chunk_header_costs_that_chunk_alone(take):
     assert_same(frames, [frame for frame in FRAMES if frame.index not in lost])
     between = f"between {(min(lost) - 1) / 30:.2f} s and {(max(lost) + 1) / 30:.2f} s"
     assert message == f"{take}: {60 - len(lost)} of 60 frames could be read; damaged {between}"
+
+
+def test_damage_counts_in_a_run_that_ends_early_only_if_it_is_met(take):
+    place, lost = chunks_of(take)[2]
+    zero(take, place.start, 64)
+    with closing(open_source(str(take))) as source:
+        assert len(list(source.first(0.1))) == 3
+    with (
+        closing(open_source(str(take))) as source,
+        pytest.raises(FramesLost, match=r"s could be read; damaged between"),
+    ):
+        list(source.first((max(lost) + 3) / 30))
 
 
 def test_a_chunk_whose_checksum_holds_plays_without_its_header(take):

@@ -50,8 +50,8 @@ def test_a_damaged_recording_keeps_the_rest_and_fails(track, tmp_path, caplog):
     assert track(tmp_path / "take").exit_code == 1
     assert "5.png" in caplog.text
     assert [frame.frame for frame in read_frames(tmp_path / "out/take.jsonl")] == [0, 1, 2, 3, 4, 6, 7, 8, 9]
-    track(tmp_path / "take", "--overwrite", "--seconds", 0.08)
-    assert "1 frames of its first 0.08 s are missing" in caplog.text
+    assert track(tmp_path / "take", "--overwrite", "--seconds", 0.08).exit_code == 1
+    assert "not all of its first 0.08 s could be read" in caplog.text
 
 
 def test_no_colour_is_decoded_for_a_tracker_that_uses_none(track, script, clip, tmp_path):
