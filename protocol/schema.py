@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from . import api
+from . import api, setup
 from .messages import LATER_OPTIONS, RecordingHeader, StreamMessage
 
 TYPES = (
@@ -18,6 +18,9 @@ TYPES = (
     api.DownloadRequest,
     api.Download,
     api.Preview,
+    setup.Setup,
+    setup.Sources,
+    setup.CalibrationRequest,
 )
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 

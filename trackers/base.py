@@ -4,6 +4,7 @@ from itertools import count
 from time import perf_counter
 
 import numpy as np
+from msgspec.structs import replace
 
 from .checks.crowding import CrowdingCheck
 from .checks.scale import ScaleCheck
@@ -11,7 +12,7 @@ from .people.crop_detector import CropDetector
 from .scene.room import Room
 from .scene.view import View
 from .scene.zones import in_zones
-from .tracker import Skeleton, TrackerOptions, Tracking
+from .tracker import Skeleton, TrackerOptions, Tracking, Zone
 
 
 class StageTimer:
@@ -31,6 +32,9 @@ class BaseTracker:
         self._options, self._detector = options, detector
         self._room, self._ids = Room(options.color), count(1)
         self._reset()
+
+    def set_zones(self, zones: tuple[Zone, ...]) -> None:
+        self._options = replace(self._options, zones=zones)
 
     def _reset(self) -> None:
         """Forget all but which ids were given out, and where `world` was."""

@@ -119,6 +119,10 @@ class Tracker(Protocol):
         """Which of the `color` and `depth` detectors are loaded."""
         ...
 
+    def set_zones(self, zones: tuple[Zone, ...]) -> None:
+        """In place of the options' zones, from the next moment. Whoever is still inside keeps their id."""
+        ...
+
     def update(self, frames: Sequence[Frame]) -> Tracking:
         """Track one moment: a frame from each camera that has one (at least one), in the order of their views."""
         ...

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from posewire.service.server.serving import Service, serving
-from posewire.service.settings.loading import load_settings
+from posewire.service.settings.store import SettingsStore
 from posewire.simulation.demo.script import ROUND_SECONDS
 
 PICTURE = Path(__file__).parents[1] / "docs" / "dashboard.png"
@@ -66,7 +66,7 @@ def main() -> None:
         # An empty settings file, so that the picture shows the defaults and not this user's choices.
         (config := Path(folder) / "settings.toml").touch()
         flags = {"source": "demo", "server.port": 0, "server.recordings": folder}
-        with serving(load_settings(config, flags, {})) as service:
+        with serving(SettingsStore(config, flags, {})) as service:
             png = capture(service)
     # A palette takes a third of the bytes.
     picture = Image.open(io.BytesIO(png)).convert("RGB")

@@ -27,6 +27,15 @@ LIVE_SECONDS, LONE_LIVE_SECONDS = 30.0, 5.0
 log = logging.getLogger(__name__)
 
 
+def usual_seconds(cameras: int) -> float:
+    return LIVE_SECONDS if cameras > 1 else LONE_LIVE_SECONDS
+
+
+def calibration_options(chosen: TrackerOptions) -> TrackerOptions:
+    """The user's zones, smoothing and limit on people must not apply."""
+    return TrackerOptions(color=chosen.color, models=chosen.models, smoothing=False)
+
+
 def camera_sources(sources: Sequence[str]) -> list[str]:
     """A rig file stands for its cameras, whose poses are then found afresh."""
     cameras = [camera for source in sources for camera in cameras_of(source)]
@@ -59,7 +68,7 @@ def watch(names: list[str], options: TrackerOptions, seconds: float | None = Non
     console, whole = Console(stderr=True), True
     with _opened_together(names) as source, console.status("Calibrating") as status:
         if seconds is None:
-            seconds = math.inf if not source.live else LIVE_SECONDS if len(names) > 1 else LONE_LIVE_SECONDS
+            seconds = usual_seconds(len(names)) if source.live else math.inf
         if source.live:
             task = "Walk around and wave where the views overlap" if len(names) > 1 else "Leave the floor in view"
             log.info("%s for %g s. Ctrl-C ends it early.", task, seconds)
@@ -73,16 +82,29 @@ def watch(names: list[str], options: TrackerOptions, seconds: float | None = Non
         except FramesLost as loss:
             log.error("posewire: %s", loss)
             whole = False
-    for camera_log in camera_logs:
-        if not camera_log.stills:
-            raise InputError(f"{camera_log.name}: gave no frames while the other cameras ran")
     return camera_logs, whole
 
 
-def describe(name: str, estimate: CameraEstimate) -> str:
+def write_rig(camera_logs: list[CameraLog], claim: Claim) -> list[CameraEstimate]:
+    for camera_log in camera_logs:
+        if not camera_log.stills:
+            raise InputError(f"{camera_log.name}: gave no frames while the other cameras ran")
+    estimates = place_cameras(camera_logs)
+    cameras = [RigCamera(seen.name, each.camera_to_world) for seen, each in zip(camera_logs, estimates, strict=True)]
+    claim.draft().write_bytes(encode_rig(cameras, claim.path.parent))
+    claim.commit()
+    return estimates
+
+
+def caveat(estimates: list[CameraEstimate]) -> str:
+    unseen = "No camera saw the floor, so the height and the tilt of the whole rig are estimates."
+    return "" if any("floor" in estimate.evidence for estimate in estimates) else unseen
+
+
+def describe(estimate: CameraEstimate) -> str:
     pose = estimate.camera_to_world
     x, y, z = pose[:3, 3].round(3) + 0
-    text = f"{name}: at x {x:.3f}, y {y:.3f}, z {z:.3f} m, tilted down {-np.degrees(np.arcsin(pose[1, 2])):.1f} degrees"
+    text = f"at x {x:.3f}, y {y:.3f}, z {z:.3f} m, tilted down {-np.degrees(np.arcsin(pose[1, 2])):.1f} degrees"
     if estimate.residual is not None:
         text += f"; residual {1000 * estimate.residual:.0f} mm"
     if estimate.heading_doubt >= 0.01:
@@ -101,12 +123,6 @@ def calibrate(
     with Claim(out, overwrite) as claim:
         names = camera_sources(sources)
         camera_logs, whole = watch(names, options, seconds)
-        estimates = place_cameras(camera_logs)
-        placed = list(zip(names, estimates, strict=True))
-        cameras = [RigCamera(name, estimate.camera_to_world) for name, estimate in placed]
-        claim.draft().write_bytes(encode_rig(cameras, out.parent))
-        claim.commit()
-    lines = [describe(*camera) for camera in placed]
-    if not any("floor" in estimate.evidence for estimate in estimates):
-        lines.append("No camera saw the floor, so the height and the tilt of the whole rig are estimates.")
-    return [*lines, f"Wrote {out}"], whole
+        estimates = write_rig(camera_logs, claim)
+    lines = [f"{name}: {describe(estimate)}" for name, estimate in zip(names, estimates, strict=True)]
+    return [*lines, *filter(None, [caveat(estimates)]), f"Wrote {out}"], whole

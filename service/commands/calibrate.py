@@ -22,12 +22,10 @@ def command(
     models: Models = None,
 ) -> None:
     """Find where cameras stand from one person moving about; with one camera, save its floor."""
-    from msgspec.structs import replace
+    from ..calibration.session import calibrate, calibration_options
+    from ..settings.loading import load_settings
 
-    from ..calibration.session import calibrate
-    from ..settings.loading import load_detector_options
-
-    options = replace(load_detector_options(tracker_flags(no_color=no_color, models=models)), smoothing=False)
+    options = calibration_options(load_settings(None, tracker_flags(no_color=no_color, models=models)).tracker)
     lines, whole = calibrate(sources, out, options, seconds, overwrite)
     typer.echo("\n".join(lines))
     if not whole:

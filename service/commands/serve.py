@@ -47,7 +47,7 @@ def command(
     vrchat: Annotated[list[str] | None, _option("HOST[:PORT]", "Send VRChat trackers. May be repeated.")] = None,
 ) -> None:
     """Stream live skeletons, and serve the dashboard."""
-    from ..settings.loading import load_settings
+    from ..settings.store import SettingsStore
 
     flags = {
         "source": source,
@@ -67,11 +67,11 @@ def command(
         "outputs.vmc": vmc or None,
         "outputs.vrchat": vrchat or None,
     }
-    settings = load_settings(config, flags | tracker_flags(tracker, no_color, smoothing, max_people, models))
+    store = SettingsStore(config, flags | tracker_flags(tracker, no_color, smoothing, max_people, models))
 
     from ..server.serving import serving
 
-    with serving(settings) as service, orderly_stop():
+    with serving(store) as service, orderly_stop():
         _say_where(service)
         worker = service.pipeline.worker
         while not (stop_requested() or worker.ended.wait(0.1)):

@@ -3,9 +3,12 @@
 import threading
 import time
 from collections.abc import Sequence
+from copy import deepcopy
+from itertools import compress
 from typing import NamedTuple, Protocol
 
 from ...protocol.messages import Body, FrameMessage, StreamOptions
+from ...protocol.setup import DestinationStatus
 from .slots import KEPT_SECONDS, Slots
 from .udp import Address, Sender, bundles
 
@@ -69,6 +72,41 @@ class Output:
         self._heart = threading.Thread(target=self._beat, name="osc-heartbeat", daemon=True)
         self._heart.start()
 
+    @property
+    def receivers(self) -> list[Address]:
+        return [sender.address for sender in self._senders]
+
+    def redirect(self, receivers: Sequence[Address]) -> None:
+        """Those that stay keep their people. Those that go are told that everyone has gone."""
+        with self._lock:
+            going, kept = dict(enumerate(self._senders)), list[int | None]()
+            for receiver in receivers:
+                kept.append(next((index for index, old in going.items() if old.address.text == receiver.text), None))
+                going = {index: old for index, old in going.items() if index not in kept}
+            for index, sender in going.items():
+                dialect = deepcopy(self._dialect)  # It remembers what it has told, and the others hear none of this.
+                sender.send(bundles(dialect.status(self._status(self._its(index), "stopped", live=False))))
+                sender.close()
+            pairs = zip(kept, receivers, strict=True)
+            self._senders = [Sender(receiver) if index is None else self._senders[index] for index, receiver in pairs]
+            if self._dialect.one_person:
+                self._slots.rearrange(kept)
+                self._active = [index is not None and self._active[index] for index in kept]
+
+    def report(self) -> list[DestinationStatus]:
+        with self._lock:
+            statuses = [self._status(self._its(index), self._camera, self._live) for index in range(len(self._senders))]
+            return [
+                DestinationStatus(
+                    protocol=sender.address.protocol,
+                    address=sender.address.text,
+                    sent=sender.sent,
+                    people=[each for each in compress(status.ids, status.active) if each is not None],
+                    problem=sender.problem,
+                )
+                for sender, status in zip(self._senders, statuses, strict=True)
+            ]
+
     def send(self, frame: FrameMessage) -> None:
         with self._lock:
             bodies, self._frame = self._slots.fill(frame), frame
@@ -86,12 +124,11 @@ class Output:
         """Tells the receivers that everyone has gone."""
         self._closed.set()
         self._heart.join()
-        with self._lock:
-            self._camera, self._live_until = "stopped", self._opened
-            self._transmit()
-            for sender in self._senders:
-                sender.close()
-            self._senders = []
+        self.redirect([])
+
+    @property
+    def _live(self) -> bool:
+        return time.monotonic() < self._live_until
 
     def _beat(self) -> None:
         while not self._closed.wait(HEARTBEAT_SECONDS):
@@ -100,17 +137,22 @@ class Output:
                     self._transmit()
 
     def _transmit(self, poses: Sequence[list[bytes]] = ()) -> None:
-        now = self._last_sent = time.monotonic()
-        live = now < self._live_until
-        scene, frame = (self._simulated, self._world, self._floor_found), self._frame if live else None
+        self._last_sent, live = time.monotonic(), self._live
         # The dialect is asked once for all who get the same, since it may tell of changes.
         for index in range(len(self._senders)) if self._dialect.one_person else (0,):
-            its = slice(index, index + 1) if self._dialect.one_person else slice(None)
-            active = [live and filled for filled in self._active[its]]
-            status = OutputStatus(
-                now - self._opened, self._camera, live, *scene, active, frame, self._slots.owners[its]
-            )
+            its = self._its(index)
+            status = self._dialect.status(self._status(its, self._camera, live))
             # Status last: a slot turns active only once its pose has arrived.
-            datagrams = [*bundles([packed for pose in poses[its] for packed in pose] + self._dialect.status(status))]
+            datagrams = [*bundles([packed for pose in poses[its] for packed in pose] + status)]
             for sender in self._senders[its]:
                 sender.send(datagrams)
+
+    def _its(self, index: int) -> slice:
+        """The slots that a receiver gets."""
+        return slice(index, index + 1) if self._dialect.one_person else slice(None)
+
+    def _status(self, slots: slice, camera: str, live: bool) -> OutputStatus:
+        active = [live and filled for filled in self._active[slots]]
+        scene, frame = (self._simulated, self._world, self._floor_found), self._frame if live else None
+        seconds = time.monotonic() - self._opened
+        return OutputStatus(seconds, camera, live, *scene, active, frame, self._slots.owners[slots])

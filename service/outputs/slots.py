@@ -16,6 +16,11 @@ class Slots:
         self.owners: list[int | None] = [None] * count
         self._last_seen = [-math.inf] * count
 
+    def rearrange(self, sources: list[int | None]) -> None:
+        """Each slot becomes the one that had the given index, or a new one."""
+        self.owners = [None if slot is None else self.owners[slot] for slot in sources]
+        self._last_seen = [-math.inf if slot is None else self._last_seen[slot] for slot in sources]
+
     def fill(self, frame: FrameMessage) -> list[Body | None]:
         present: dict[int | None, Body] = {body.id: body for body in frame.bodies}
         waiting = sorted((body.id for body in frame.bodies if body.id not in self.owners), reverse=True)

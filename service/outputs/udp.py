@@ -3,16 +3,25 @@
 import logging
 import socket
 import struct
+import threading
+import time
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from ...protocol.errors import InputError
-from ..settings.outputs import Destination, Destinations
+from ...protocol.setup import Protocol
+from ..settings.outputs import Destinations
 
 MAX_DATAGRAM = 1400
 """Bytes. Below a network's packet size, so that nothing is fragmented and no receiver's buffer is too small."""
+USUAL_PORTS: dict[Protocol, int | None] = {"osc": None, "vmc": 39539, "vrchat": 9000}
+PROBLEM_SECONDS = 2.5
+"""A problem counts as over when it has not recurred for this long. A host says once a second that a port is closed."""
+LOOK_UP_SECONDS = 5.0
+"""Between two searches for a host that was not found."""
+_LONGEST_ADDRESS = 260
 _BUNDLE_FOR_NOW = b"#bundle\0" + struct.pack(">Q", 1)
 
 log = logging.getLogger(__name__)
@@ -46,52 +55,96 @@ def bundles(messages: Iterable[bytes]) -> Iterator[bytes]:
 
 
 class Address(NamedTuple):
-    name: str
-    family: socket.AddressFamily
-    target: Any
+    protocol: Protocol
+    text: str
+    family: socket.AddressFamily = socket.AF_UNSPEC
+    target: Any = None
+    """None while the host is not found."""
 
 
-def resolve(setting: str, destinations: Destinations, usual_port: int | None) -> list[Address]:
-    listed = destinations if isinstance(destinations, tuple) else (destinations,)
-    return [_resolve(setting, destination, usual_port) for destination in listed]
+def listed(destinations: Destinations) -> list[str]:
+    return [str(each).strip() for each in (destinations if isinstance(destinations, tuple) else (destinations,))]
 
 
-def _resolve(setting: str, destination: Destination, usual_port: int | None) -> Address:
-    text = str(destination).strip()
-    name = f"{setting} destination {text!r}"
+def resolve(protocol: Protocol, destinations: Destinations, patient: bool = False) -> list[Address]:
+    """Raises `InputError`, but if `patient` not for a host that is not found."""
+    return [_resolve(protocol, text, patient) for text in listed(destinations)]
+
+
+def _resolve(protocol: Protocol, text: str, patient: bool) -> Address:
+    name = f"{protocol} destination {text[:100]!r}"
     try:
         parts = urlsplit(f"//127.0.0.1:{text}" if text.lstrip("-").isdigit() else f"//{text}")
-        port = usual_port if parts.port is None else parts.port
-        if not parts.hostname or not port or parts.path:
+        port = USUAL_PORTS[protocol] if parts.port is None else parts.port
+        if not parts.hostname or not port or parts.path or len(text) > _LONGEST_ADDRESS:
             raise ValueError
     except ValueError:
         raise InputError(f"{name}: write HOST:PORT, or just PORT for this machine, with a port of 1 to 65535") from None
     try:
         found = socket.getaddrinfo(parts.hostname, port, type=socket.SOCK_DGRAM)
     except (OSError, UnicodeError) as error:
+        if patient:
+            return Address(protocol, text)
         raise InputError(f"{name}: cannot find the host ({error})") from None
     # Most OSC programs listen on IPv4 only, while `localhost` often resolves to IPv6 first.
     family, *_, target = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-    return Address(name, family, target)
+    return Address(protocol, text, family, target)
 
 
 class Sender:
     """Never blocks or raises: a receiver that is slow or away must not hold up tracking."""
 
     def __init__(self, address: Address) -> None:
-        self._address = address
-        self._socket = socket.socket(address.family, socket.SOCK_DGRAM)
-        self._socket.setblocking(False)
-        self._reported: int | None = None
+        self.address = address
+        self.sent = 0
+        """Datagrams."""
+        self._socket: socket.socket | None = None
+        self._problem, self._problem_until = "", 0.0
+        self._closed = threading.Event()
+        if address.target is None:
+            threading.Thread(target=self._look_up, name="look-up", daemon=True).start()
+
+    @property
+    def problem(self) -> str:
+        return self._problem if time.monotonic() < self._problem_until else ""
 
     def send(self, datagrams: Iterable[bytes]) -> None:
+        if self.address.target is None:
+            return self._note("cannot find the host")
         try:
+            connection = self._socket or self._connect()
             for datagram in datagrams:
-                self._socket.sendto(datagram, self._address.target)
+                try:
+                    connection.send(datagram)
+                except ConnectionError:  # The answer to an earlier datagram. This one has not left.
+                    self._note("no program listens on that port", logging.DEBUG)
+                    connection.send(datagram)
+                self.sent += 1
         except OSError as error:
-            if error.errno != self._reported:
-                log.warning("%s: %s", self._address.name, error)
-            self._reported = error.errno
+            self._note(error.strerror or str(error))
+            self._disconnect()  # This machine's own address may have changed.
 
     def close(self) -> None:
-        self._socket.close()
+        self._closed.set()
+        self._disconnect()
+
+    def _connect(self) -> socket.socket:
+        """Only a connected socket is told when the port is closed."""
+        self._socket = socket.socket(self.address.family, socket.SOCK_DGRAM)
+        self._socket.setblocking(False)
+        self._socket.connect(self.address.target)
+        return self._socket
+
+    def _disconnect(self) -> None:
+        if self._socket:
+            self._socket.close()
+        self._socket = None
+
+    def _note(self, problem: str, level: int = logging.WARNING) -> None:
+        if problem != self._problem:
+            log.log(level, "%s destination %r: %s", self.address.protocol, self.address.text, problem)
+        self._problem, self._problem_until = problem, time.monotonic() + PROBLEM_SECONDS
+
+    def _look_up(self) -> None:
+        while self.address.target is None and not self._closed.wait(LOOK_UP_SECONDS):
+            self.address = _resolve(self.address.protocol, self.address.text, patient=True)

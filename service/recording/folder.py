@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from itertools import chain, count
 from pathlib import Path
@@ -17,7 +17,7 @@ from ...protocol.errors import Refusal
 from ...protocol.messages import VERSION, RecordingEvent, RecordingHeader
 from ..capture.capture import Capture
 from ..safety.claim import NameInUse, is_claimed
-from ..settings.loading import Settings
+from ..settings.store import SettingsStore
 from .active import ActiveRecording, check_room
 from .downloads import Downloads
 from .files import read_header
@@ -32,11 +32,12 @@ NO_IMAGES = "a replay of a skeleton file has no images"
 class RecordingFolder:
     """All but `active` touch the disk, and belong off the event loop. They raise `Refusal`."""
 
-    def __init__(self, settings: Settings, capture: Capture, announce: Callable[[RecordingEvent], None]) -> None:
+    def __init__(self, store: SettingsStore, capture: Capture, announce: Callable[[RecordingEvent], None]) -> None:
         usual = platformdirs.user_data_path("posewire", appauthor=False) / "recordings"
-        self.path = settings.server.recordings or usual
-        self._settings, self._capture, self._announce = settings, capture, announce
+        self.path = store.settings.server.recordings or usual
+        self._store, self._capture, self._announce = store, capture, announce
         self.downloads = Downloads()
+        self._obstacle = ""
         self._latest: ActiveRecording | None = None
         self._lock = threading.Lock()
 
@@ -46,14 +47,13 @@ class RecordingFolder:
         return latest if latest and latest.active else None
 
     def start(self, request: RecordingRequest, detectors: tuple[str, ...]) -> Recording:
-        server = self._settings.server
+        server = self._store.settings.server
         if request.images and not server.images:
             raise Refusal(403, IMAGES_OFF)
         if request.images and self._capture.replay:
             raise Refusal(409, NO_IMAGES)
         with self._lock:
-            if running := self.active:
-                raise Refusal(409, f"the recording {running.name!r} is running; stop it first")
+            self._check_idle()
             try:
                 header = self._new_header(request.name, detectors)
                 self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -67,6 +67,17 @@ class RecordingFolder:
             except OSError as error:
                 raise Refusal(507, f"cannot record into {self.path}: {error}") from error
         return self.describe(header.name)
+
+    @contextmanager
+    def held_back(self, obstacle: str) -> Iterator[None]:
+        """For a change of cameras, which no recording may span."""
+        with self._lock:
+            self._check_idle()
+            self._obstacle = obstacle
+        try:
+            yield
+        finally:
+            self._obstacle = ""
 
     def stop(self, name: str) -> Recording:
         if running := self._running(name):
@@ -98,7 +109,7 @@ class RecordingFolder:
         recording = self._finished(name)
         if recording.name + ending not in [file.name for file in recording.files]:
             raise Refusal(404, f"the recording {recording.name!r} has no {ending[:20]!r} file")
-        if ending == ".mcap" and not self._settings.server.images:
+        if ending == ".mcap" and not self._store.settings.server.images:
             raise Refusal(403, IMAGES_OFF)
         return self.path / (recording.name + ending)
 
@@ -108,6 +119,12 @@ class RecordingFolder:
             self.downloads.withdraw(recording.name)
             for file in reversed(recording.files):
                 (self.path / file.name).unlink(missing_ok=True)
+
+    def _check_idle(self) -> None:
+        if running := self.active:
+            raise Refusal(409, f"the recording {running.name!r} is running; stop it first")
+        if self._obstacle:
+            raise Refusal(409, f"{self._obstacle}; try again after that")
 
     def _describe(self, name: str, header: RecordingHeader) -> Recording:
         path, running, latest = self.path / f"{name}.jsonl", self._running(name), self._latest
@@ -143,7 +160,7 @@ class RecordingFolder:
         if self._files(name):
             raise Refusal(409, f"the name {name!r} is taken")
         # Nothing of the server's section: it holds the tokens, and does not bear on the skeletons.
-        tracker: dict[str, Any] = msgspec.to_builtins(self._settings.tracker, enc_hook=str)
+        tracker: dict[str, Any] = msgspec.to_builtins(self._store.settings.tracker, enc_hook=str)
         return RecordingHeader(
             version=VERSION,
             posewire=version("posewire"),

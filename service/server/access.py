@@ -111,9 +111,9 @@ class AccessControl:
             return None
         access = self._token_access(connection)
         if needed == "full" and guest:
-            raise Refusal(403, "images and recordings are for the service's own dashboard, not for other pages")
+            raise Refusal(403, "images, recordings and the set-up are for the service's own dashboard only")
         if needed == "full" and access == "read":
-            raise Refusal(403, "the read-only token gives skeletons, but no images or recordings")
+            raise Refusal(403, "the read-only token gives skeletons, but no images, recordings or set-up")
         return "read" if guest else access
 
     def _token_access(self, connection: HTTPConnection) -> Access:

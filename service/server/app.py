@@ -21,6 +21,8 @@ from .openapi import add_schemas, gives, stream_parameters
 from .pipeline import Pipeline
 from .query import parse_stream_options
 from .recording_routes import recording_routes
+from .setup import SetupControl
+from .setup_routes import setup_routes
 from .sockets import socket_routes
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -28,7 +30,7 @@ _DESCRIPTION = "Skeletons stream from the WebSocket `/v1/skeletons`, whose messa
 _NOT_BUILT = "The dashboard is not built: run `npm ci && npm run build` in web/. The stream is at /v1/skeletons.\n"
 
 
-def create_app(pipeline: Pipeline) -> FastAPI:
+def create_app(pipeline: Pipeline, setup: SetupControl) -> FastAPI:
     app = FastAPI(
         title="Posewire",
         version=pipeline.release,
@@ -72,6 +74,7 @@ def create_app(pipeline: Pipeline) -> FastAPI:
 
     app.include_router(socket_routes(pipeline))
     app.include_router(recording_routes(pipeline))
+    app.include_router(setup_routes(setup))
     add_schemas(app)
     _add_dashboard(app)
     return app

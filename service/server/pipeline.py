@@ -12,9 +12,10 @@ from ...protocol.api import Health, Status
 from ...protocol.messages import VERSION, CameraEvent, RecordingEvent
 from ..capture.capture import Capture
 from ..capture.source_argument import DEMO
-from ..outputs import open_outputs
+from ..outputs.running import Outputs
 from ..recording.folder import RecordingFolder
 from ..settings.loading import Settings
+from ..settings.store import SettingsStore
 from ..tracking.moment import TrackedMoment
 from .access import Access
 from .hub import Hub
@@ -26,8 +27,8 @@ log = logging.getLogger(__name__)
 
 
 class Pipeline:
-    def __init__(self, settings: Settings, loop: asyncio.AbstractEventLoop) -> None:
-        self.settings = settings
+    def __init__(self, store: SettingsStore, loop: asyncio.AbstractEventLoop) -> None:
+        self.store, settings = store, store.settings
         self.release = version("posewire")
         self.monitor = Monitor()
         self.hub = Hub(uuid.uuid4().hex, loop)
@@ -36,12 +37,13 @@ class Pipeline:
         # Frames played to no one would take the processor from the compiler, and a recording's start would be missed.
         self.capture = Capture(settings.source, self._camera_changed, lambda: self.worker.tracker is not None)
         self.capture.add_tap(self.monitor.captured)
-        self.recordings = RecordingFolder(settings, self.capture, self._recording_changed)
+        self.recordings = RecordingFolder(store, self.capture, self._recording_changed)
         consumers = (self.hub.publish, self._send_outputs, self._record)
         self.worker = Worker(settings.tracker, self.capture, self.monitor, consumers)
         self.camera = CameraEvent(state="starting", source=self.capture.source)
         self.hub.announce(self.camera)
-        self._outputs = []
+        # Refusing to start would put the dashboard, where such a destination is removed, out of reach.
+        self.outputs = Outputs(settings.outputs, [part for part, by in store.origins.items() if by == "dashboard"])
         self.monitor.subscribers.set_function(lambda: len(self.hub.subscribers))
         self.monitor.people.set_function(lambda: len(moment.ids) if (moment := self.current()) else 0)
         self.monitor.healthy.set_function(lambda: self.health().healthy)
@@ -49,17 +51,19 @@ class Pipeline:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Raises `SourceError` or `InputError` for a recording or an output that cannot be opened."""
+        """Raises `SourceError` for a recording that cannot be opened."""
         with ExitStack() as started:
-            self._outputs = open_outputs(self.settings.outputs)
-            for output in self._outputs:
-                started.callback(output.close)
+            started.callback(self.outputs.close)
             started.callback(self.recordings.close)
             started.callback(self.capture.stop)
             self.capture.start()
             self.worker.start()
             started.callback(self.worker.stop)
             yield
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
 
     @property
     def detectors(self) -> tuple[str, ...]:
@@ -107,7 +111,7 @@ class Pipeline:
         )
 
     def _send_outputs(self, moment: TrackedMoment) -> None:
-        for output in self._outputs:
+        for output in self.outputs.running.values():
             output.send(moment.message(output.options))
 
     def _record(self, moment: TrackedMoment) -> None:
@@ -126,8 +130,7 @@ class Pipeline:
             return
         self.camera = camera
         self.hub.announce(camera)
-        for output in self._outputs:
-            output.camera_state(camera.state)
+        self.outputs.camera_state(camera.state)
         if troubles:
             log.warning("Source %s, %s: %s", camera.source, camera.state, troubles)
         elif camera.state == "starting" and camera.source == DEMO and self.settings.source is None:

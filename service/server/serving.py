@@ -11,13 +11,14 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ...protocol.errors import InputError
-from ..settings.loading import Settings
 from ..settings.server import ServerSettings
+from ..settings.store import SettingsStore
 from .access import AccessControl, parse_origins
 from .app import create_app
 from .flow_control import FlowControlledSocket
 from .idle import IdleCloser
 from .pipeline import Pipeline
+from .setup import SetupControl
 from .tokens import Tokens, tokens_for
 
 MAX_CLIENT_MESSAGE = 1024
@@ -35,22 +36,25 @@ class Service:
 
 
 @contextmanager
-def serving(settings: Settings) -> Iterator[Service]:
+def serving(store: SettingsStore) -> Iterator[Service]:
     """Listens at once; the tracker loads meanwhile. Raises `InputError` or `SourceError` for bad settings."""
-    server_settings = settings.server
+    server_settings = store.settings.server
     tokens = tokens_for(server_settings)
     origins = parse_origins(server_settings.allow_origins, tokens)
     with ExitStack() as started:
         listener = started.enter_context(_listen(server_settings))
         loop = started.enter_context(closing(asyncio.new_event_loop()))
-        pipeline = Pipeline(settings, loop)
-        server = uvicorn.Server(_configure(AccessControl(create_app(pipeline), tokens, origins), server_settings))
+        pipeline = Pipeline(store, loop)
+        setup = SetupControl(pipeline)
+        app = AccessControl(create_app(pipeline, setup), tokens, origins)
+        server = uvicorn.Server(_configure(app, server_settings))
         thread = threading.Thread(target=_run, args=(loop, server, listener), name="server", daemon=True)
         url = _url(listener, server_settings)
         thread.start()
         started.callback(thread.join)
         started.callback(setattr, server, "should_exit", True)
         started.enter_context(pipeline.running())
+        started.callback(setup.end_calibration)
         yield Service(pipeline, url, tokens)
 
 

@@ -29,8 +29,11 @@ class Worker:
         """None while it loads."""
         self.error: Exception | None = None
         """Why the tracker could not be loaded."""
+        self.zones = options.zones
+        """May be replaced from any thread, and holds from the next frame."""
         self.ended = threading.Event()
         self._options, self._capture, self._monitor, self._consumers = options, capture, monitor, consumers
+        self._source_start = 0
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="tracker", daemon=True)
 
@@ -61,10 +64,18 @@ class Worker:
     def _track(self, tracker: "GuardedTracker | Replayer") -> None:
         while not self._stopping:
             if frames := self._capture.newest(timeout=0.2):
+                if not isinstance(tracker, Replayer):
+                    self._pass_on_changes(tracker, frames[0].index)
                 moment = tracker.track(frames)
                 if moment is not None:
                     self._hand_on(moment)
                 self._monitor.tracked(frames, moment)
+
+    def _pass_on_changes(self, tracker: "GuardedTracker", index: int) -> None:
+        tracker.set_zones(self.zones)
+        if self._source_start < (start := self._capture.first_index) <= index:
+            self._source_start = start
+            tracker.start_over()
 
     def _hand_on(self, moment: TrackedMoment) -> None:
         for consume in self._consumers:

@@ -55,34 +55,36 @@ def default_config() -> Path:
     return user_config_path("posewire", appauthor=False) / "posewire.toml"
 
 
+def config_file(config: Path | None, environment: Mapping[str, str]) -> Path | None:
+    if config is None and environment.get(CONFIG_VARIABLE):
+        return Path(environment[CONFIG_VARIABLE])
+    return default_config() if config is None and os.path.isfile(default_config()) else config
+
+
 def load_settings(
     config: Path | None = None,
     flags: Mapping[str, object] | None = None,
     environment: Mapping[str, str] = os.environ,
 ) -> Settings:
     """`flags` are by dotted name, such as `server.port`; a flag that is None was not given. Raises `InputError`."""
-    if config is None and environment.get(CONFIG_VARIABLE):
-        config = Path(environment[CONFIG_VARIABLE])
-    if config is None and os.path.isfile(default_config()):
-        config = default_config()
     settings = Settings()
-    if config:
-        for key, value in _file_values(config).items():
-            settings = _with(settings, key, _convert(key, value, f"{config}: {key}", config.parent))
+    if config := config_file(config, environment):
+        for key, value in file_values(config).items():
+            settings = with_value(settings, key, convert(key, value, f"{config}: {key}", config.parent))
     for variable, text in environment.items():
         if variable in VARIABLES and text:
             key = VARIABLES[variable]
-            settings = _with(settings, key, _convert(key, _from_text(text, key, variable), variable))
+            settings = with_value(settings, key, convert(key, _from_text(text, key, variable), variable))
         elif variable.startswith(PREFIX) and variable not in (*VARIABLES, CONFIG_VARIABLE):
             _report_unknown_variable(variable)
     for key, value in (flags or {}).items():
         if value is not None:
-            settings = _with(settings, key, _convert(key, value, key))
+            settings = with_value(settings, key, convert(key, value, key))
     return settings
 
 
 def load_detector_options(flags: Mapping[str, object]) -> TrackerOptions:
-    """For measuring and calibrating, where the user's zones, smoothing and limit on people must not apply."""
+    """For measuring, where the user's zones, smoothing and limit on people must not apply."""
     chosen = load_settings(None, flags).tracker
     return TrackerOptions(name=chosen.name, color=chosen.color, models=chosen.models)
 
@@ -106,7 +108,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: not valid TOML: {error}{hint}") from error
 
 
-def _file_values(path: Path) -> dict[str, object]:
+def file_values(path: Path) -> dict[str, object]:
     """The file's values by dotted name."""
     content = _read_toml(path)
     if isinstance(version := content.get("version"), int) and version > VERSION:
@@ -162,7 +164,7 @@ def _from_text(text: str, key: str, variable: str) -> object:
         raise InputError(f"{variable}: not a TOML array: {error}") from error
 
 
-def _convert(key: str, value: object, origin: str, folder: Path = Path()) -> object:
+def convert(key: str, value: object, origin: str, folder: Path = Path()) -> object:
     """A value as its setting's type. Paths are taken from `folder`."""
 
     def to_path(_kind: type, text: object) -> Path:
@@ -185,7 +187,7 @@ def _convert(key: str, value: object, origin: str, folder: Path = Path()) -> obj
     return value
 
 
-def _with(settings: Settings, key: str, value: object) -> Settings:
+def with_value(settings: Settings, key: str, value: object) -> Settings:
     section, _, name = key.rpartition(".")
     if section:
         name, value = section, replace(getattr(settings, section), **{name: value})

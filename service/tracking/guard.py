@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+import msgspec
 import numpy as np
 from numba.core import event
 
 from ...drivers.frame import Camera, Frame
 from ...trackers.interaction.interpreter import Interpreter
 from ...trackers.registry import create_tracker
-from ...trackers.tracker import Tracker, TrackerOptions, Tracking
+from ...trackers.tracker import Tracker, TrackerOptions, Tracking, Zone
 from .moment import TrackedMoment
 
 RESTART_AFTER = 15
@@ -37,7 +38,7 @@ class GuardedTracker:
         self._failures_in_a_row = 0
         self._logged_at = -LOG_EVERY
         self._first_id = self._next_id = 0
-        self._simulated: bool | None = None
+        self._has_tracked = self._source_changed = False
         self._world = 0
         self._first_world: np.ndarray | None = None
         self._cameras: dict[int, np.ndarray] = {}
@@ -52,12 +53,22 @@ class GuardedTracker:
     def detectors(self) -> tuple[str, ...]:
         return self._tracker.detectors
 
+    def set_zones(self, zones: tuple[Zone, ...]) -> None:
+        """Everyone who is still inside keeps their id."""
+        if zones is not self._options.zones:
+            self._options = msgspec.structs.replace(self._options, zones=zones)
+            self._tracker.set_zones(zones)
+            self._interpreter.set_zones(zones)
+
+    def start_over(self) -> None:
+        """For a change of source, after which nothing learned about the room or its people holds."""
+        self._source_changed = self._has_tracked
+
     def track(self, frames: Sequence[Frame]) -> TrackedMoment | None:
         """None where the tracker failed; that is logged."""
         try:
-            # When a camera takes over from the demo, nothing learned about the room or its people holds.
-            before, self._simulated = self._simulated, frames[0].simulated
-            if self._failures_in_a_row >= RESTART_AFTER or before not in (None, self._simulated):
+            self._has_tracked = True
+            if self._failures_in_a_row >= RESTART_AFTER or self._source_changed:
                 self._restart()
             moment = self._update(frames)
         except Exception:
@@ -104,7 +115,7 @@ class GuardedTracker:
                 log.warning("%s", warning)
 
     def _restart(self) -> None:
-        self._failures_in_a_row = 0
+        self._failures_in_a_row, self._source_changed = 0, False
         self._tracker = self._create()
         self._first_id = self._next_id  # Within a run, an id never passes to someone else.
         self._world_lost = True  # The new tracker looks for the floor afresh.

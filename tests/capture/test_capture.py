@@ -105,6 +105,7 @@ def test_a_bare_start_shows_the_demo_only_until_a_camera_is_there(camera, tmp_pa
         camera.set("attached", False)
         wait_for(lambda: capture.state.state == "missing")
     assert {moment[0].camera.width for moment in moments[from_demo:]} == {640}
+    assert moments[from_demo - 1][0].index < capture.first_index <= moments[from_demo][0].index
     assert_rising(moments)
 
 

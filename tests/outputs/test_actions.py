@@ -4,7 +4,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 from posewire.protocol.messages import UNKNOWN_HAND, Hand, Hands
-from posewire.service.outputs import open_outputs
+from posewire.service.outputs.running import Outputs
 from posewire.service.settings.outputs import OutputSettings
 
 from tests.stream.conftest import clip, own_home, script, serve  # noqa: F401
@@ -17,7 +17,7 @@ from .motion import body, frame, posed
 def test_states_and_events_reach_every_receiver_and_end_when_the_person_leaves(receivers):
     hands = Hands(Hand("closed", 0.9), UNKNOWN_HAND)
     busy = replace(body(posed(), 7), hands=hands, posture="sitting", gestures=["wave"], zones=["red sofa"])
-    (output,) = open_outputs(OutputSettings(osc=tuple(each.port for each in receivers), osc_slots=1))
+    output = Outputs(OutputSettings(osc=tuple(each.port for each in receivers), osc_slots=1)).running["osc"]
     with closing(output):
         output.send(frame(0, busy, replace(body(posed(), 8), zones=["red sofa"])))
         for receiver in receivers:

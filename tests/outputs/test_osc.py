@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from posewire.protocol.errors import InputError
 from posewire.protocol.joints import INDEX, JOINTS
-from posewire.service.outputs import open_outputs
+from posewire.service.outputs.running import Outputs
 from posewire.service.outputs.slots import Slots
 from posewire.service.outputs.udp import resolve
 from posewire.service.settings.outputs import OutputSettings
@@ -20,7 +20,7 @@ def opened():
     outputs = []
 
     def open_one(**settings):
-        outputs.extend(open_outputs(OutputSettings(**settings)))
+        outputs.extend(Outputs(OutputSettings(**settings)).running.values())
         return outputs[-1]
 
     yield open_one
@@ -29,7 +29,7 @@ def opened():
 
 
 def test_nothing_is_sent_unless_asked():
-    assert open_outputs(OutputSettings()) == []
+    assert Outputs(OutputSettings()).running == {}
 
 
 def test_plain_osc_carries_everyone_to_every_receiver(receivers, opened):
@@ -201,10 +201,10 @@ def test_a_receiver_that_has_gone_does_not_disturb_the_others(receivers, opened)
     [(7000, ("127.0.0.1", 7000)), (" 127.0.0.1:7000 ", ("127.0.0.1", 7000)), ("localhost", ("127.0.0.1", 39539))],
 )
 def test_destinations(text, target):
-    assert resolve("vmc", text, usual_port=39539)[0].target == target
+    assert resolve("vmc", text)[0].target == target
 
 
 @pytest.mark.parametrize("text", ["", "localhost", "localhost:x", 0, -1, 70000, ":7000", "udp://localhost:7000", "[:1"])
 def test_a_bad_destination_is_named(text):
     with pytest.raises(InputError, match=r"osc destination .*HOST:PORT"):
-        open_outputs(OutputSettings(osc=text))
+        Outputs(OutputSettings(osc=text))

@@ -13,7 +13,7 @@ from posewire.protocol.client import Client
 from posewire.protocol.joints import INDEX, JOINTS
 from posewire.protocol.messages import StreamOptions
 from posewire.service.server.serving import serving
-from posewire.service.settings.loading import load_settings
+from posewire.service.settings.store import SettingsStore
 from posewire.trackers.registry import TRACKERS
 from posewire.trackers.tracker import Pose, Skeleton, Tracking
 from rosbags.interfaces import Nodetype
@@ -52,7 +52,7 @@ def url(tmp_path, monkeypatch, receivers):
         f"[outputs]\nosc = {receivers[0].port}\nvmc = ['localhost:{receivers[1].port}']\n"
     )
     monkeypatch.setitem(TRACKERS, "one-pose", __name__)
-    with serving(load_settings(config, environment={})) as service:
+    with serving(SettingsStore(config, environment={})) as service:
         yield service.url
 
 

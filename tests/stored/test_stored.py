@@ -1,7 +1,7 @@
 """What users stored with a released version opens whole.
 
-`v1/` was written by commit a999aec from simulated scenes, but for its settings, which that commit read. Never renew
-these files: a new format version gets a new folder.
+`v1/` was written by commit a999aec from simulated scenes, but for its settings, which that commit read, and
+`setup.json`, which came later. Never renew these files: a new format version gets a new folder.
 """
 
 import json
@@ -20,6 +20,7 @@ from posewire.drivers.camera_file import read_camera_file
 from posewire.drivers.rig_file import read_rig
 from posewire.protocol.skeleton_file import read_frames
 from posewire.service.settings.loading import load_settings
+from posewire.service.settings.store import SettingsStore
 
 from tests.drivers.scenes import frames_of
 from tests.needs import shared
@@ -93,6 +94,15 @@ def test_settings(stored):
         written, read = tomllib.loads(path.read_text("utf-8")), load_settings(path, None, {})
         assert Path(read.source).name == written.pop("source")
         assert_holds(read, written)
+
+
+def test_the_dashboards_set_up(tmp_path, monkeypatch):
+    monkeypatch.setattr("posewire.service.settings.loading.default_config", lambda: tmp_path / "posewire.toml")
+    (kept := tmp_path / "setup/setup.json").parent.mkdir()
+    kept.write_bytes((Path(__file__).parent / "v1/setup.json").read_bytes())
+    read = SettingsStore(None, None, {}).settings
+    written = {part: change["value"] for part, change in json.loads(kept.read_bytes())["changes"].items()}
+    assert_holds({"source": read.source, "zones": read.tracker.zones, "osc": read.outputs.osc}, written)
 
 
 def test_camera_files():

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from posewire.service.server.serving import serving
-from posewire.service.settings.loading import load_settings
+from posewire.service.settings.store import SettingsStore
 from posewire.trackers.registry import TRACKERS
 
 from . import stand_in
@@ -35,7 +35,7 @@ def serve(clip, script):
 
         def start(source=clip, healthy=True, flags=None, **server):
             values = {f"server.{name}": value for name, value in ({"port": 0} | server).items()} | (flags or {})
-            service = running.enter_context(serving(load_settings(None, {"source": str(source)} | values, {})))
+            service = running.enter_context(serving(SettingsStore(None, {"source": str(source)} | values, {})))
             if healthy:
                 wait_for(service.pipeline.current)
             return service

@@ -40,6 +40,9 @@ class StandIn:
     def __init__(self, options):
         self.detectors = ("color", "depth") if options.color else ("depth",)
 
+    def set_zones(self, zones):
+        pass
+
     def update(self, frames):
         return StandIn.script(frames)
 

@@ -18,6 +18,10 @@ FULL = [
     ("POST", "/v1/recordings/a/stop"),
     ("GET", "/v1/recordings/files/a.mcap"),
     ("DELETE", "/v1/recordings/a"),
+    ("GET", "/v1/setup"),
+    ("DELETE", "/v1/setup/zones"),
+    ("PUT", "/v1/setup/nothing"),
+    ("DELETE", "/v1/setup/calibration"),
 ]
 
 

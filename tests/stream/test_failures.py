@@ -150,8 +150,9 @@ def test_only_a_start_that_compiles_says_so(script, monkeypatch, caplog):
         assert caplog.text.count("Compiling") == 1
 
 
-def test_a_camera_that_takes_over_from_the_demo_gets_a_new_tracker(script):
-    tracker = GuardedTracker(TrackerOptions())
-    demo = replace(FRAME, simulated=True)
-    ids = [min(tracker.track([frame]).ids) for frame in (demo, demo, FRAME, FRAME)]
-    assert ids[0] == ids[1] < ids[2] == ids[3]
+def test_another_source_gets_a_new_tracker(script):
+    tracker, ids = GuardedTracker(TrackerOptions()), []
+    for _ in range(2):
+        tracker.start_over()
+        ids += [min(tracker.track([FRAME]).ids) for _ in range(2)]
+    assert 1 == ids[0] == ids[1] < ids[2] == ids[3]

@@ -48,8 +48,9 @@ def test_first_world_follows_the_camera_through_jumps_a_bad_jump_and_a_restart(s
         world_change = {"rightly": change, "as NaN": change * np.nan}.get(told)
         answers = iter([replace(moved, world_change=world_change)])
         script(lambda frames, answers=answers, moved=moved: next(answers, moved))
-        frame = replace(FRAME, simulated=told == "by a restart")
-        moment = [tracker.track([frame]) for _ in range(2)][-1]
+        if told == "by a restart":
+            tracker.start_over()
+        moment = [tracker.track([FRAME]) for _ in range(2)][-1]
         assert moment.world == step + 1 and np.allclose(moment.first_world @ CAMERA_TO_WORLD, camera)
 
 

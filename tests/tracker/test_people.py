@@ -7,6 +7,7 @@ import pytest
 from posewire.protocol.joints import INDEX, PARENTS, REST_POSE
 from posewire.trackers.hybrid import HybridTracker
 from posewire.trackers.people.smoothing import Smoother
+from posewire.trackers.registry import create_tracker
 from posewire.trackers.tracker import TrackerOptions, Zone
 from scipy.spatial.transform import Rotation
 
@@ -107,6 +108,15 @@ def test_zones_and_max_people_leave_others_out(film):
     assert len(outside) == 5
     assert all(abs(skeleton.pose.positions[0, 0]) > 0.5 for skeleton in outside)
     assert len(ids(track(takes, max_people=2))) == 2
+
+
+def test_new_zones_hold_at_once_and_whoever_stays_keeps_their_id(film):
+    takes, tracker = film("six", frames=20), create_tracker("hybrid", TrackerOptions(color=False))
+    everyone = [tracker.update(take.frames) for take in takes[:8]][-1].skeletons
+    tracker.set_zones((Zone(((-0.5, -2.2), (0.5, -2.2), (0.5, -3.5), (-0.5, -3.5)), exclude=True),))
+    staying = {skeleton.id for skeleton in everyone if abs(skeleton.pose.positions[0, 0]) > 0.5}
+    assert len(everyone) == 6 and len(staying) == 5
+    assert ids([tracker.update(take.frames) for take in takes[8:]][-1:]) == staying
 
 
 def test_joints_that_no_camera_sees_are_inferred(film):

@@ -10,7 +10,9 @@ import { Dashboard } from "./dashboard";
 import { setUpSubscribeDialog } from "./panels/subscribe";
 import { Api } from "./service/api";
 import { takeToken } from "./service/token";
+import { SetupDialog } from "./setup/dialog";
 
 const api = new Api(takeToken());
 new Dashboard(api).start();
 setUpSubscribeDialog(api.base, api.token !== null);
+new SetupDialog(api);

@@ -354,4 +354,82 @@ export interface PreviewView {
   color: Uint8Array | null;
 }
 
+export interface Setup {
+  /** Where changes are kept. */
+  file: string;
+  /** What `environment` or `flag` sets cannot be changed. */
+  origins: Record<string, "dashboard" | "default" | "environment" | "file" | "flag">;
+  source: string | null;
+  zones: SetupZone[];
+  destinations: DestinationStatus[];
+  /** The present or latest one of this run. */
+  calibration: Calibration | null;
+}
+
+/** As in the settings' `tracker.zones`. */
+export interface SetupZone {
+  /** (x, z) in `world` metres. */
+  corners: [number, number][];
+  name: string;
+  exclude: boolean;
+  filter: boolean;
+}
+
+export interface DestinationStatus {
+  protocol: "osc" | "vmc" | "vrchat";
+  /** As it was written. */
+  address: string;
+  /** Datagrams. */
+  sent: number;
+  /** The ids that it is being sent. */
+  people: number[];
+  /** Empty when none is known. UDP does not confirm what arrives. */
+  problem: string;
+}
+
+export interface Calibration {
+  state: "done" | "failed" | "solving" | "starting" | "watching";
+  seconds: number;
+  /** Seconds so far. */
+  watched: number;
+  cameras: CalibrationCamera[];
+  /** Why it failed, or what is unsure about the result. */
+  message: string;
+  /** The rig file that it wrote: a choice for the source. */
+  rig: string | null;
+}
+
+export interface CalibrationCamera {
+  source: string;
+  /** Why it gives no frames. */
+  problem: string;
+  /** In its newest frame. */
+  people: number;
+  floor: boolean;
+  /** Where it stands and how surely, for a person to read. */
+  result: string;
+}
+
+export interface Sources {
+  /** All that the source may be set to. */
+  choices: Source[];
+  /** All that may be calibrated. */
+  cameras: Source[];
+  /** Why cameras on the USB bus are not among them. */
+  problems: string[];
+}
+
+export interface Source {
+  /** Null for a camera, else the demo. */
+  source: string | null;
+  label: string;
+  warning: string;
+}
+
+export interface CalibrationRequest {
+  /** The first sets `world`. */
+  cameras: string[];
+  seconds?: number;
+}
+
 export type StreamMessage = FrameMessage | Hello | PersonEvent | HandEvent | PostureEvent | GestureEvent | ZoneEvent | MissedEvents | CameraEvent | SceneEvent | RecordingEvent | ErrorMessage;

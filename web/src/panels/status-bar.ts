@@ -21,6 +21,8 @@ export class StatusBar {
     find("#replay").hidden = playing === null && !status?.replay;
     setText(find("#replay span"), playing === null ? "Skeletons from a file, not a camera" : `“${playing}”, not live`);
 
+    if (status) find("#open-setup").hidden = status.access !== "full";
+
     const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "–";
     setText(find("#rate"), figure(status?.fps));
     setText(find("#latency"), figure(status?.latency_ms));

@@ -27,6 +27,11 @@ export class Api {
     return (await this.#request("GET", "v1/status")).json();
   }
 
+  /** `path` is under `v1/setup`. */
+  async setup<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+    return (await this.#request(method, `v1/setup${path}`, body)).json();
+  }
+
   async recordings(): Promise<Recording[]> {
     return (await this.#request("GET", "v1/recordings")).json();
   }
@@ -58,16 +63,16 @@ export class Api {
   async #request(
     method: string,
     path: string,
-    body?: object,
+    body?: unknown,
     signal = AbortSignal.timeout(TIMEOUT_MS),
   ): Promise<Response> {
     const response = await fetch(new URL(path, this.base), {
       method,
       headers: {
         ...(this.token && { authorization: `Bearer ${this.token}` }),
-        ...(body && { "content-type": "application/json" }),
+        ...(body !== undefined && { "content-type": "application/json" }),
       },
-      body: body && JSON.stringify(body),
+      body: JSON.stringify(body),
       signal,
     }).catch(() => {
       throw new Error("The service does not answer.");

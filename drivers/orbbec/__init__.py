@@ -1,1 +1,0 @@
-"""Orbbec's Femto and Gemini cameras, through the maker's pyorbbecsdk2."""
