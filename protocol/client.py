@@ -23,7 +23,16 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus, InvalidURI, WebSocketException
 
 from .errors import InputError
-from .messages import BodyEvent, ErrorMessage, FrameMessage, Hello, MissedEvents, StreamMessage, StreamOptions
+from .messages import (
+    BodyEvent,
+    CameraEvent,
+    ErrorMessage,
+    FrameMessage,
+    Hello,
+    MissedEvents,
+    StreamMessage,
+    StreamOptions,
+)
 
 DEFAULT_URL = "ws://127.0.0.1:8000/v1/skeletons"
 RETRY_SECONDS = (0.1, 2.0)
@@ -102,6 +111,8 @@ class _Subscription:
                     raise (Refused if socket.close_code == _REFUSED else ConnectionError)(message.message)
                 if isinstance(message, Hello):
                     self.hello = message
+                if isinstance(message, CameraEvent) and message.state in ("missing", "failed"):
+                    log.warning("No frames from %s: %s", self._url, message.message)
                 if message is not None:
                     self._put(message)
                     wake()

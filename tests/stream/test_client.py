@@ -8,7 +8,7 @@ from posewire.protocol.client import AsyncClient, Client, Refused, _decode
 from posewire.protocol.messages import FrameMessage, Hello, PersonEvent, PostureEvent, StreamOptions
 
 from .stand_in import skeleton, tracking
-from .support import PATIENCE, ROOT, TOKEN, status, wait_for
+from .support import PATIENCE, ROOT, TOKEN, status, wait_for, write_clip
 
 
 def test_both_clients_give_typed_messages_with_the_options_asked_for(serve):
@@ -34,6 +34,13 @@ def test_the_client_reconnects_to_a_restarted_service(serve):
         serve(port=int(service.url.rpartition(":")[2]))
         assert next(message for message in client if isinstance(message, Hello)).run != first.run
         assert next(client.frames()).bodies
+
+
+def test_a_program_that_waits_for_frames_is_told_that_the_camera_has_failed(serve, tmp_path, caplog):
+    with Client(serve(clip := write_clip(tmp_path / "hallway")).url, timeout=PATIENCE) as client:
+        next(client.frames())
+        clip.rename(tmp_path / "gone")
+        wait_for(lambda: any(text.startswith("No frames from") and "hallway" in text for text in caplog.messages))
 
 
 def test_a_slow_loop_sees_every_event_and_no_old_frame(serve, script):
