@@ -85,13 +85,13 @@ def _say_where(service: "Service") -> None:
 
     settings, tokens = service.pipeline.settings.server, service.tokens
     # A token that the user set is never printed: this text may go to a log.
-    full = tokens and ("YOUR_TOKEN" if settings.token else tokens.full)
-    read = tokens and ("YOUR_READ_TOKEN" if settings.read_token else tokens.read)
-    print(f"Dashboard: {service.url}/" + (f"#token={full}" if full else ""))
-    print(f"Stream:    {service.url.replace('http', 'ws', 1)}/v1/skeletons" + (f"?token={read}" if read else ""))
+    full = f"#token={tokens.full}" if tokens and not settings.token else ""
+    read = f"?token={tokens.read}" if tokens and not settings.read_token else ""
+    print(f"Dashboard: {service.url}/{full}")
+    print(f"Stream:    {service.url.replace('http', 'ws', 1)}/v1/skeletons{read}")
     if tokens:
-        kept = "" if settings.token else f" The dashboard's is kept in {token_file()}."
-        print(f"The stream's token gives skeletons only.{kept}")
+        print(f"The dashboard's token is kept in {token_file()}." if full else "The dashboard asks for your token.")
+        print("The stream's token gives skeletons only." if read else "The stream needs ?token= and your read token.")
     if not is_loopback(settings.host):
         plain = "" if settings.tls_cert else " Without --tls-cert, tokens and images cross the network unencrypted."
         print(f"Other machines can connect, by this one's name or address.{plain}")

@@ -56,7 +56,9 @@ function explain(situation: Situation, hasToken: boolean): Notice | null {
   if (playing !== null && connection !== "refused") return people ? null : NO_ONE_RECORDED;
   if (connection === "refused" && /^(a|the) token/.test(reason)) {
     const title = hasToken ? "That token is not right" : "This service needs a token";
-    return { tone: "locked", title, text: "Paste the token or the link that posewire serve printed when it started." };
+    const text =
+      "Enter the one that was set with --token or in the settings. If none was, posewire serve printed a link with one.";
+    return { tone: "locked", title, text };
   }
   if (connection === "refused") return { tone: "trouble", title: "The service refused", text: sentence(reason) };
   if (connection === "reconnecting") {
