@@ -105,6 +105,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     coordinates: Coordinates
     simulated: bool
     replay: Annotated[bool, Meta(description="Whether it is played from a skeleton file.")] = False
+    refined: Annotated[bool, Meta(description="Whether later frames helped to make it: `track --refine`.")] = False
     floor: Floor | None = None
     world: Annotated[int | None, _WORLD] = None
     first_world: Annotated[Placement | None, Meta(description="From world 0 to this one, once it has jumped.")] = None

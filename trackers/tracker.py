@@ -111,6 +111,8 @@ class Tracking:
     holds."""
     nearest: int | None = None
     """The id of the person nearest the first camera. Like postures, it is added to a tracker's result."""
+    refined: bool = False
+    """Whether the skeletons were worked out from the whole recording."""
 
 
 class Tracker(Protocol):

@@ -16,6 +16,9 @@ def command(
         float | None, typer.Option(min=0, metavar="S", help="Stop after this much of each source; for the demo, 10.")
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")] = False,
+    refine: Annotated[
+        bool, typer.Option("--refine", help="Use the whole recording for each frame: more exact, and slower.")
+    ] = False,
     config: Config = None,
     tracker: TrackerName = None,
     no_color: NoColor = False,
@@ -28,5 +31,5 @@ def command(
     from ..tracking.batch import track_sources
 
     settings = load_settings(config, tracker_flags(tracker, no_color, smoothing, max_people, models))
-    if not track_sources(sources, out, settings.tracker, coordinates, seconds, overwrite):
+    if not track_sources(sources, out, settings.tracker, coordinates, seconds, overwrite, refine):
         raise typer.Exit(1)

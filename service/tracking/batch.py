@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from ...drivers.driver import FramesLost, SourceError
@@ -10,7 +11,7 @@ from ...protocol.errors import InputError
 from ...protocol.messages import Coordinates, StreamOptions
 from ...protocol.skeleton_file import encode_line
 from ...trackers.tracker import TrackerOptions
-from ..capture.progress import with_progress
+from ..capture.progress import with_bar, with_progress
 from ..capture.source_argument import cameras_of, is_live, length_to_take, source_name
 from ..capture.sources import Source, open_source
 from ..recording.files import has_images
@@ -21,6 +22,7 @@ from ..safety.interrupts import orderly_stop, stop_requested
 from .final_world import FinalWorld
 from .guard import GuardedTracker
 from .moment import TrackedMoment
+from .refinement import Refinement, check_source, check_tracker
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +34,19 @@ def track_sources(
     coordinates: Coordinates,
     seconds: float | None,
     overwrite: bool,
+    refine: bool = False,
 ) -> bool:
     """Whether all went well. A source that fails is reported, and the rest are tracked."""
     stream_options, all_well = StreamOptions(coordinates=coordinates), True
+    if refine:
+        check_tracker(options)
     for source, target in _targets(sources, folder, overwrite).items():
         try:
             if stop_requested():
                 raise SourceError(f"{source}: not tracked, because of the interruption")
-            track = _track_cameras if is_live(source, cameras_of(source)) else _track_recording
+            if refine:
+                check_source(source)
+            track = _track_cameras if is_live(source, cameras_of(source)) else partial(_track_recording, refine=refine)
             with Claim(target, overwrite) as claim:
                 all_well &= track(source, length_to_take(source, seconds), options, stream_options, claim)
         except (SourceError, NameInUse) as error:
@@ -79,12 +86,15 @@ class _Run:
                 for frames in moments:
                     self.frames += 1
                     if moment := self.tracker.track(frames):
-                        self._ids |= moment.ids
-                        self._most_at_once = max(self._most_at_once, len(moment.ids))
-                        self._warned |= bool(moment.tracking.warnings)
                         yield moment
         except FramesLost as loss:
             self.faults.append(str(loss))
+
+    def note(self, moment: TrackedMoment) -> None:
+        """A moment that goes into the file."""
+        self._ids |= moment.ids
+        self._most_at_once = max(self._most_at_once, len(moment.ids))
+        self._warned |= bool(moment.tracking.warnings)
 
     def report(self, target: Path, written: int, lost: int = 0) -> bool:
         """Whether all went well."""
@@ -105,23 +115,28 @@ class _Run:
 
 
 def _track_recording(
-    name: str, seconds: float, options: TrackerOptions, stream_options: StreamOptions, claim: Claim
+    name: str, seconds: float, options: TrackerOptions, stream_options: StreamOptions, claim: Claim, refine: bool
 ) -> bool:
     """It can be tracked again, so a file appears only when it is complete."""
-    with closing(open_source(name, options.color)) as source, (claim.scratch() / "moments").open("w+b") as spool:
-        run, final, written = _Run(options), FinalWorld(spool), 0
+    with closing(open_source(name, options.color)) as source, ExitStack() as opened:
+        run = _Run(options)
+        if refine:
+            final = opened.enter_context(closing(Refinement(run.tracker, options, claim.scratch())))
+        else:
+            final = FinalWorld(opened.enter_context((claim.scratch() / "moments").open("w+b")))
         for moment in run.moments(source, seconds):
             final.add(moment)
         if (failures := run.tracker.failures) > run.frames / 2:
             raise SourceError(
                 f"{source.name}: the tracker failed on {failures} of {run.frames} frames; nothing written"
             )
-        with claim.draft().open("wb") as file:
-            for moment in final:
+        label = f"{source.name} ({'refining' if refine else 'writing'})"
+        with claim.draft().open("wb") as file, with_bar(final, label, len(final)) as moments:
+            for moment in moments:
+                run.note(moment)
                 file.write(encode_line(moment.message(stream_options)))
-                written += 1
     claim.commit()
-    return run.report(claim.path, written)
+    return run.report(claim.path, len(final))
 
 
 def _track_cameras(
@@ -138,6 +153,7 @@ def _track_cameras(
         for moment in moments:
             if recorder.error:
                 break
+            run.note(moment)
             recorder.add(Entry(moment.message(stream_options), moment.scene()))
     if not recorder.written:
         raise SourceError(recorder.error or f"{name}: no frame was tracked; nothing written")

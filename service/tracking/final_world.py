@@ -23,6 +23,9 @@ class FinalWorld:
         self._count = 0
         self._last: TrackedMoment | None = None
 
+    def __len__(self) -> int:
+        return self._count
+
     def add(self, moment: TrackedMoment) -> None:
         frames = [replace(frame, depth=_NO_DEPTH, color=None) for frame in moment.frames]
         tracking = replace(moment.tracking, skeletons=moment.skeletons)

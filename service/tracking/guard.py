@@ -64,6 +64,11 @@ class GuardedTracker:
         """For a change of source, after which nothing learned about the room or its people holds."""
         self._source_changed = self._has_tracked
 
+    @property
+    def current(self) -> Tracker:
+        """The one that gave the last moment; a restart replaces it."""
+        return self._tracker
+
     def track(self, frames: Sequence[Frame]) -> TrackedMoment | None:
         """None where the tracker failed; that is logged."""
         try:

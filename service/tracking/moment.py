@@ -85,6 +85,7 @@ class TrackedMoment:
             compute_ms=round(self.compute_ms, 3),
             coordinates=options.coordinates,
             simulated=any(frame.simulated for frame in self.frames),
+            refined=self.tracking.refined,
             floor=self.floor,
             world=self.world,
             first_world=placement_message(jumps, conversion),

@@ -66,6 +66,7 @@ class Replayer:
             camera_to_world=dict(self._cameras) or {0: LEVEL_CAMERA},
             floor_found=message.floor == "found" and not floorless,
             warnings=() if self._cameras or floorless else (NO_CAMERA,),
+            refined=message.refined,
         )
         self._lenses |= {frame.view: frame.camera for frame in frames}
         lens, world = self._lenses.get(min(tracking.camera_to_world)), self._count_world(message)

@@ -11,6 +11,6 @@ Not here: sizes and indexes, what a network was trained with (`detect/crop.py`, 
 constants of the papers' methods, which stand beside their equations in `reference/`.
 """
 
-from . import checks, color, detection, fitter, floor, output, rig, search, terms, tracks
+from . import checks, color, detection, fitter, floor, output, refine, rig, search, terms, tracks
 
-__all__ = ["checks", "color", "detection", "fitter", "floor", "output", "rig", "search", "terms", "tracks"]
+__all__ = ["checks", "color", "detection", "fitter", "floor", "output", "refine", "rig", "search", "terms", "tracks"]

@@ -16,6 +16,8 @@ export interface FrameMessage {
   simulated: boolean;
   /** Whether it is played from a skeleton file. */
   replay?: boolean;
+  /** Whether later frames helped to make it: `track --refine`. */
+  refined?: boolean;
   floor?: "assumed" | "found";
   /** Counts the jumps of `world` from 0. Do not compare positions or rotations across a change. */
   world?: number;
