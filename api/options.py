@@ -47,10 +47,10 @@ def tracker_options(settings: Mapping[str, Any]) -> TrackerOptions:
     return checked(dict(settings), TrackerOptions, "the tracker's settings")
 
 
-def stream_options(coordinates: Coordinates) -> StreamOptions:
+def stream_options(coordinates: Coordinates, silhouettes: bool) -> StreamOptions:
     if coordinates not in get_args(Coordinates):
         raise unknown_name("coordinates", coordinates, get_args(Coordinates))
-    return StreamOptions(coordinates=coordinates)
+    return StreamOptions(coordinates=coordinates, silhouettes=silhouettes)
 
 
 def checked(values: dict[str, Any], kind: type[Kind], what: str) -> Kind:

@@ -25,6 +25,7 @@ def track(
     coordinates: Coordinates = "world",
     seconds: float | None = None,
     refine: bool = False,
+    silhouettes: bool = False,
     **settings: Unpack[SourceSettings],
 ) -> Generator[FrameMessage, None, None]:
     """The frames of a recording, a clip folder, a rig file, a camera or "demo", tracked as they are asked for.
@@ -39,10 +40,12 @@ def track(
     if seconds is not None and not seconds >= 0:
         raise InputError(f"seconds={seconds}: give 0 or more")
     options = tracker_options(rest)
+    if refine and silhouettes:
+        raise InputError("refine=True keeps no images, so it gives no silhouettes")
     if refine:
         check_tracker(options)
         check_source(name)
-    return _frames(name, length_to_take(name, seconds), options, stream_options(coordinates), refine)
+    return _frames(name, length_to_take(name, seconds), options, stream_options(coordinates, silhouettes), refine)
 
 
 def _frames(

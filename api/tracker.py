@@ -29,10 +29,16 @@ class Tracker:
     """
 
     def __init__(
-        self, camera: Camera, *, coordinates: Coordinates = "world", fps: float = 30.0, **settings: Unpack[Settings]
+        self,
+        camera: Camera,
+        *,
+        coordinates: Coordinates = "world",
+        fps: float = 30.0,
+        silhouettes: bool = False,
+        **settings: Unpack[Settings],
     ) -> None:
         self._images, self._clock = Images(camera), Clock(fps)
-        self._stream_options, options = stream_options(coordinates), tracker_options(settings)
+        self._stream_options, options = stream_options(coordinates, silhouettes), tracker_options(settings)
         self._count = 0
         self._has_poses = False
         self._warnings: tuple[str, ...] = ()

@@ -86,6 +86,7 @@ class PreviewView(Struct, kw_only=True):
     camera_to_world: Annotated[list[float], Meta(description="4x4, row by row. Camera: x right, y down, z forward.")]
     depth: Annotated[bytes | None, Meta(description="Little-endian uint16 millimetres, row by row; 0 is unknown.")]
     color: Annotated[bytes | None, Meta(description="JPEG of the same field of view, possibly larger.")]
+    silhouettes: Annotated[bytes | None, Meta(description="A byte a pixel: n on the frame's nth body.")] = None
 
 
 class Preview(Struct, tag="preview", kw_only=True):

@@ -21,6 +21,7 @@ HandState = Literal["open", "closed", "unknown"]
 Posture = Literal["standing", "sitting", "crouching", "lying", "unknown"]
 Gesture = Literal["left_hand_raised", "right_hand_raised", "wave", "swipe_left", "swipe_right", "clap", "push", "jump"]
 _WORLD = Meta(description="Counts the jumps of `world` from 0. Do not compare positions or rotations across a change.")
+_SILHOUETTES = Meta(description="A grey PNG of the first camera's picture: n on `bodies[n - 1]`, and 0 elsewhere.")
 WARNINGS = Meta(description="Why the skeletons may be wrong or incomplete, for a person to read.")
 
 
@@ -114,6 +115,7 @@ class FrameMessage(Struct, tag="frame", kw_only=True, omit_defaults=True):
     mirror: bool = False
     bodies: list[Body]
     cameras: Annotated[list[CameraView] | None, Meta(description="Those that gave an image for this frame.")] = None
+    silhouettes: Annotated[bytes | None, _SILHOUETTES] = None
 
     def __post_init__(self) -> None:
         for body in self.bodies:
@@ -134,9 +136,10 @@ class StreamOptions(Struct, frozen=True, kw_only=True):
     nao: bool = False
     mirror: bool = False
     person: WhichPeople = "all"
+    silhouettes: bool = False
 
 
-LATER_OPTIONS = ("mirror", "person")
+LATER_OPTIONS = ("mirror", "person", "silhouettes")
 """A hello has these only where they are set: the first Python client fails on an option that it does not know."""
 
 

@@ -47,6 +47,7 @@ def typescript() -> str:
             optional = field not in schema["required"] and (name in omitting or name.endswith("Request"))
             optional |= name == "StreamOptions" and field in LATER_OPTIONS
             kind = _type(rule).removesuffix(" | null") if optional else _type(rule)
+            kind = "string" if (name, kind) == ("FrameMessage", "Uint8Array") else kind  # Base64, in JSON.
             lines += [*_comment(rule, "  "), f"  {field}{'?' * optional}: {kind};"]
         lines += ["}", ""]
     union = " | ".join(kind.__name__ for kind in get_args(StreamMessage))

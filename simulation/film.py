@@ -66,6 +66,15 @@ class Film:
         time = index / self.scene.fps
         return self.shoot(index, [(person.at(time), person.appearance) for person in self.scene.people])
 
+    def silhouettes(self, index: int, view: int = 0) -> np.ndarray:
+        """(height, width) the truth: n where the camera sees the nth person, and 0 elsewhere."""
+        canvas, first_faces = self._backdrops[view][0].copy(), [self._furniture_faces]
+        for person in self.scene.people:
+            mesh = person.at(index / self.scene.fps).mesh
+            draw(canvas, mesh, self.camera, self.scene.viewpoints[view], first_faces[-1])
+            first_faces.append(first_faces[-1] + len(mesh.faces))
+        return np.searchsorted(first_faces, canvas.faces, "right")
+
     def shoot(self, index: int, people: Sequence[tuple[Posed, Appearance]]) -> RenderedMoment:
         """A moment with these people in place of the scene's own."""
         shape = len(people), len(JOINTS)

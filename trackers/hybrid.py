@@ -1,6 +1,8 @@
 """The `hybrid` tracker: detectors find people and their keypoints, and a body model is fitted to the depth."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -18,6 +20,7 @@ from .people.color_keypoints import color_keypoints
 from .people.crop_detector import CropDetector
 from .people.observation import Observation
 from .people.search import Search
+from .people.silhouettes import silhouettes
 from .people.track import Track
 from .people.track_manager import TrackManager
 from .scene.motion_detector import MotionDetector
@@ -82,7 +85,8 @@ class HybridTracker(BaseTracker):
         self.views, self.fitted = room.without_bumped(views), list(observed)
         self._check(self.views, people, skeletons)
         timer.end("people")
-        return self._tracking(skeletons, timer)
+        outlines = partial(silhouettes, [observed.get(track, ()) for track in reported])
+        return replace(self._tracking(skeletons, timer), silhouettes=outlines)
 
     def observe(self, view: View, expected: np.ndarray, height: float) -> Observation | None:
         """As `CropDetector.observe_expected`, within the zones. The view may be an earlier one; no track changes."""

@@ -1,7 +1,7 @@
 """What every tracker takes and gives."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Protocol
@@ -113,6 +113,9 @@ class Tracking:
     """The id of the person nearest the first camera. Like postures, it is added to a tracker's result."""
     refined: bool = False
     """Whether the skeletons were worked out from the whole recording."""
+    silhouettes: Callable[[Frame], np.ndarray] | None = None
+    """Works out, when called with one of the moment's frames, a uint8 image with n on `skeletons[n - 1]` and 0
+    elsewhere. Any thread may call it."""
 
 
 class Tracker(Protocol):

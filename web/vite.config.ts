@@ -10,7 +10,7 @@ const pages: UserConfig = {
     assetsInlineLimit: 0, // The service's content security policy allows no data: fonts.
     chunkSizeWarningLimit: 800,
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { input: ["index.html", "examples/avatar/index.html"] },
+    rolldownOptions: { input: ["index.html", "examples/avatar/index.html", "examples/bubbles/index.html"] },
   },
   // The Host header stays the page's own, so the service takes the page for its dashboard.
   server: { proxy: { "/v1": { target: "http://127.0.0.1:8000", ws: true } } },

@@ -19,7 +19,7 @@ from .access import reply
 from .hub import encode
 from .openapi import add_schemas, gives, stream_parameters
 from .pipeline import Pipeline
-from .query import parse_stream_options
+from .query import check_allowed, parse_stream_options
 from .recording_routes import recording_routes
 from .setup import SetupControl
 from .setup_routes import setup_routes
@@ -55,6 +55,7 @@ def create_app(pipeline: Pipeline, setup: SetupControl) -> FastAPI:
     @app.get("/v1/frame", responses=gives(FrameMessage), openapi_extra=stream_parameters())
     async def latest_frame(request: Request) -> Response:
         options = parse_stream_options(request.query_params.multi_items())
+        check_allowed(options, request.scope["access"], pipeline.settings.server.images)
         if options.nao:
             raise InputError("option nao needs the WebSocket, since the robot's angles depend on earlier frames")
         if (moment := pipeline.current()) is None:

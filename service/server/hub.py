@@ -121,7 +121,8 @@ class Hub:
             self.events = self.events | {type(event): event}
 
     def _update_subscribers(self) -> None:
-        for subscriber in self.subscribers:
+        # Silhouettes take milliseconds, for which no one else should wait.
+        for subscriber in sorted(self.subscribers, key=lambda each: each.options.silhouettes):
             subscriber.update()
 
 

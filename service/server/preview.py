@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import cv2
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from ...drivers.frame import Camera, Frame
 from ...drivers.undistortion import pinhole, resampled, shrunk
@@ -51,16 +52,21 @@ class Previews:
         self._sending = asyncio.create_task(self._send(moment, due)) if due else None
 
     async def _send(self, moment: TrackedMoment, due: dict[FlowControlledSocket, PreviewOptions]) -> None:
-        for wanted in {(options.depth, options.color) for options in due.values()}:
-            message = await asyncio.to_thread(_encode, moment, *wanted)
-            for connection, options in due.items():
-                if (options.depth, options.color) == wanted and connection.ready:
+        contents = {connection: replace(options, max_fps=1) for connection, options in due.items()}
+        for wanted in set(contents.values()):
+            message = await asyncio.to_thread(_encode, moment, wanted)
+            for connection, options in contents.items():
+                if options == wanted and connection.ready:
                     connection.write(message)
 
 
-def _encode(moment: TrackedMoment, depth: bool, color: bool) -> bytes:
-    poses = moment.tracking.camera_to_world
-    views = [_view(frame, poses[frame.view], depth, color) for frame in moment.frames if frame.view in poses]
+def _encode(moment: TrackedMoment, wanted: PreviewOptions) -> bytes:
+    poses, views = moment.tracking.camera_to_world, []
+    for frame in moment.frames:
+        if frame.view in poses:
+            views.append(view := _view(frame, poses[frame.view], wanted.depth, wanted.color))
+            if wanted.silhouettes and (labels := moment.silhouettes(frame)) is not None:
+                view.silhouettes = resampled(labels, frame.camera, shrunk(pinhole(frame.camera), DEPTH_SIDE)).tobytes()
     return websocket_frame(msgspec.msgpack.encode(Preview(frame=moment.message(), views=views)), binary=True)
 
 

@@ -6,9 +6,10 @@ from typing import Annotated, TypeVar, get_args
 import msgspec
 from msgspec.structs import fields, replace
 
-from ...protocol.errors import InputError, unknown_name
+from ...protocol.errors import InputError, Refusal, unknown_name
 from ...protocol.layouts import LAYOUTS
 from ...protocol.messages import StreamOptions
+from ..recording.folder import IMAGES_OFF
 
 Options = TypeVar("Options", bound=msgspec.Struct)
 Query = Iterable[tuple[str, str]]
@@ -19,6 +20,7 @@ _SHOWN = 60
 class PreviewOptions(msgspec.Struct, frozen=True):
     depth: bool = True
     color: bool = True
+    silhouettes: bool = False
     max_fps: Annotated[float, msgspec.Meta(gt=0, le=1000)] = 15
 
 
@@ -46,6 +48,16 @@ def parse_stream_options(query: Query) -> StreamOptions:
         if joint not in names:
             raise InputError(f"option joints: {unknown_name(f'{options.layout} joint', joint[:_SHOWN], names)}")
     return replace(options, joints=tuple(name for name in names if name in options.joints))
+
+
+def check_allowed(options: StreamOptions, access: str, images: bool) -> None:
+    """Silhouettes are as private as the camera's images. `images` is the service's setting."""
+    if options.silhouettes and access != "full":
+        raise Refusal(
+            403, "option silhouettes needs full access, as images do: not the read-only token or another page"
+        )
+    if options.silhouettes and not images:
+        raise Refusal(403, f"option silhouettes: {IMAGES_OFF}")
 
 
 def _parse_value(name: str, text: str, kind: type) -> object:

@@ -5,12 +5,12 @@ from contextlib import suppress
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from ...protocol.errors import InputError
+from ...protocol.errors import InputError, Refusal
 from ...protocol.messages import ErrorMessage
 from ..recording.folder import IMAGES_OFF, NO_IMAGES
 from .flow_control import EXTENSION, FlowControlledSocket
 from .pipeline import Pipeline
-from .query import PreviewOptions, parse_options, parse_stream_options
+from .query import PreviewOptions, check_allowed, parse_options, parse_stream_options
 
 MAX_WATCHERS = 8
 REFUSED, TRY_LATER = 1008, 1013
@@ -26,7 +26,8 @@ def socket_routes(pipeline: Pipeline) -> APIRouter:
         await socket.accept()
         try:
             options = parse_stream_options(socket.query_params.multi_items())
-        except InputError as error:
+            check_allowed(options, socket.scope["access"], settings.images)
+        except (InputError, Refusal) as error:
             return await _refuse(socket, REFUSED, str(error))
         if len(hub.subscribers) >= settings.max_subscribers:
             return await _refuse(socket, TRY_LATER, f"all {settings.max_subscribers} places for subscribers are taken")

@@ -28,7 +28,7 @@ class FinalWorld:
 
     def add(self, moment: TrackedMoment) -> None:
         frames = [replace(frame, depth=_NO_DEPTH, color=None) for frame in moment.frames]
-        tracking = replace(moment.tracking, skeletons=moment.skeletons)
+        tracking = replace(moment.tracking, skeletons=moment.skeletons, silhouettes=None)
         pickle.dump((frames, tracking, moment.compute_ms, moment.world, moment.first_world), self._spool)
         self._count, self._last = self._count + 1, moment
 

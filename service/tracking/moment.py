@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 
 from ...drivers.frame import Camera, Frame
@@ -47,6 +48,8 @@ class TrackedMoment:
         self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
         self.floor: Floor = "found" if tracking.floor_found else "assumed"
         self._default: FrameMessage | None = None
+        self._labels: dict[int, np.ndarray] = {}
+        """The tracker's silhouettes in those views that were asked for."""
 
     def message(self, options: StreamOptions = DEFAULT) -> FrameMessage:
         if options != DEFAULT:
@@ -63,11 +66,30 @@ class TrackedMoment:
             int(each.id): BodyState.of(each.hands, each.posture, each.gestures, each.zones) for each in self.skeletons
         }
 
+    def silhouettes(self, frame: Frame, shown: Sequence[Skeleton] | None = None) -> np.ndarray | None:
+        """For one of `frames`: n on the nth skeleton, of all or of `shown`. None if the tracker has none."""
+        if self.tracking.silhouettes is None:
+            return None
+        if frame.view not in self._labels:
+            self._labels[frame.view] = self.tracking.silhouettes(frame)
+        renumbered = np.zeros(256, np.uint8)
+        for label, skeleton in enumerate(self.skeletons if shown is None else shown, 1):
+            renumbered[self.tracking.skeletons.index(skeleton) + 1] = label
+        return cv2.LUT(self._labels[frame.view], renumbered)
+
+    def _png(self, shown: Sequence[Skeleton], mirror: bool) -> bytes | None:
+        first = self.frames[0]
+        if first.view != min(self.tracking.camera_to_world) or (labels := self.silhouettes(first, shown)) is None:
+            return None
+        return cv2.imencode(".png", cv2.flip(labels, 1) if mirror else labels)[1].tobytes()
+
     def _build(self, options: StreamOptions) -> FrameMessage:
         shown = [each for each in self.skeletons if options.person == "all" or each.id == self.tracking.nearest]
         message = self._in_metres(shown, options)
         if options.coordinates == "image":
             message = in_picture(message, self.first_camera)
+        if options.silhouettes:
+            message.silhouettes = self._png(shown, options.mirror)
         if options.joints:
             for body in message.bodies:
                 body.joints = {name: body.joints[name] for name in options.joints}

@@ -21,6 +21,10 @@ class Segmentation(NamedTuple):
         """How many readings lie on the person."""
         return int(np.count_nonzero(self.logits[:, _BLOCK:] > 0))
 
+    def images(self) -> np.ndarray:
+        """(2, SIZE, SIZE) every pixel's `outline_logit`, and its `surface_logit`."""
+        return self.logits.reshape(SIZE // 4, SIZE // 4, 2, 4, 4).transpose(2, 0, 3, 1, 4).reshape(2, SIZE, SIZE)
+
 
 @kernel
 def _place(row: int, column: int) -> tuple[int, int]:

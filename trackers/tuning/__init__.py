@@ -7,10 +7,24 @@ recompiles anything, and a script can try a value:
 
     tuning.terms.KEYPOINT_WEIGHT = 4.0
 
-Not here: sizes and indexes, what a network was trained with (`detect/crop.py`, `detect/overview.py`), and the
-constants of the papers' methods, which stand beside their equations in `reference/`.
+Not here: sizes and indexes, what a network was trained with (`detect/crop.py`, `detect/overview.py`), the
+constants of the papers' methods, which stand beside their equations in `reference/`, and the definitions of postures
+and gestures in `interaction/`.
 """
 
-from . import checks, color, detection, fitter, floor, output, refine, rig, search, terms, tracks
+from . import checks, color, detection, fitter, floor, output, refine, rig, search, silhouettes, terms, tracks
 
-__all__ = ["checks", "color", "detection", "fitter", "floor", "output", "refine", "rig", "search", "terms", "tracks"]
+__all__ = [
+    "checks",
+    "color",
+    "detection",
+    "fitter",
+    "floor",
+    "output",
+    "refine",
+    "rig",
+    "search",
+    "silhouettes",
+    "terms",
+    "tracks",
+]

@@ -29,6 +29,8 @@ export interface FrameMessage {
   bodies: Body[];
   /** Those that gave an image for this frame. */
   cameras?: CameraView[];
+  /** A grey PNG of the first camera's picture: n on `bodies[n - 1]`, and 0 elsewhere. */
+  silhouettes?: string;
 }
 
 /** Takes a position p to `rotation` p + `position`. */
@@ -125,6 +127,7 @@ export interface StreamOptions {
   nao: boolean;
   mirror?: boolean;
   person?: "all" | "nearest";
+  silhouettes?: boolean;
 }
 
 /** A joint of a typical adult in the rest pose, in the subscriber's coordinates. */
@@ -354,6 +357,8 @@ export interface PreviewView {
   depth: Uint8Array | null;
   /** JPEG of the same field of view, possibly larger. */
   color: Uint8Array | null;
+  /** A byte a pixel: n on the frame's nth body. */
+  silhouettes: Uint8Array | null;
 }
 
 export interface Setup {

@@ -44,5 +44,5 @@ function stream(service: URL, options: Record<string, string>): string {
 }
 
 function property([name, value]: [string, string]): string {
-  return `  ${name}: ${JSON.stringify(Number(value) || value)},\n`;
+  return `  ${name}: ${JSON.stringify(value === "true" || Number(value) || value)},\n`;
 }

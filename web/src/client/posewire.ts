@@ -11,6 +11,7 @@ import type {
 import { Connection, type ConnectionState } from "./connection";
 
 export type { ConnectionState };
+export { paintSilhouettes, readSilhouettes, type Silhouettes } from "./silhouettes";
 
 export interface SubscribeOptions extends Partial<Omit<StreamOptions, "format">> {
   /** The service, such as `http://192.168.1.20:8000`. The default is the one that served this module. */

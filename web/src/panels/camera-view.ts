@@ -1,9 +1,12 @@
 import { Vector3 } from "three";
+import { paintLabels } from "../client/silhouettes";
 import type { PersonColors } from "../colors";
 import { find, freshContext, sentence, setText } from "../dom";
 import type { Body, Joint, PreviewView, RestJoint } from "../messages.gen";
 import { cameraToWorld } from "../room/sensor";
 import type { ImageKind, DecodedPreview } from "../service/preview";
+
+const LACKING = { depth: "", color: "This source has no colour.", silhouettes: "This tracker gives no silhouettes." };
 
 /** One camera's depth or colour image, with the skeletons of the same moment drawn on it. */
 export class CameraView {
@@ -54,7 +57,7 @@ export class CameraView {
       return setText(this.#message, this.#obstacle || idle);
     }
     this.#canvas.hidden = false;
-    setText(this.#message, this.kind === "color" && image.kind === "depth" ? "This source has no colour." : "");
+    setText(this.#message, image.kind === "depth" && this.kind ? LACKING[this.kind] : "");
 
     const { camera, picture } = image;
     const context = freshContext(this.#canvas);
@@ -63,7 +66,19 @@ export class CameraView {
     context.translate((width - scale * camera.width) / 2, (height - scale * camera.height) / 2);
     context.rect(0, 0, scale * camera.width, scale * camera.height);
     context.clip();
+    context.globalAlpha = camera.silhouettes ? 0.25 : 1;
     context.drawImage(picture, 0, 0, scale * camera.width, scale * camera.height);
+    if (camera.silhouettes) {
+      const colors = preview.bodies.map(({ id }) => this.colors.of(id));
+      const painted = paintLabels({ ...camera, labels: camera.silhouettes }, colors);
+      return Object.assign(context, { globalAlpha: 1 }).drawImage(
+        painted,
+        0,
+        0,
+        scale * camera.width,
+        scale * camera.height,
+      );
+    }
     for (const body of preview.bodies) this.#drawSkeleton(context, body, projection(camera, scale));
   }
 

@@ -1,6 +1,7 @@
 import type { PersonColors } from "../colors";
 import { find, fromTemplate, Keyed, setText } from "../dom";
 import type { Body } from "../messages.gen";
+import { showDoing } from "./doing";
 
 /** Figures that change with every frame cannot be read. */
 const FIGURES_EVERY_MS = 250;
@@ -27,6 +28,7 @@ export class PeopleList {
     else this.#catchingUp = setTimeout(() => this.show(bodies, chosen), FIGURES_EVERY_MS);
     this.#rows.sync(bodies, (row, body) => {
       find<HTMLInputElement>("input", row).checked = body.id === chosen;
+      showDoing(find(".doing", row), body);
       if (due) showFigures(row, body);
     });
     setText(find("#people-count"), String(bodies.length));

@@ -2,6 +2,7 @@ import { DirectionalLight, HemisphereLight, Raycaster, Scene, Vector2, WebGLRend
 import type { PersonColors } from "../colors";
 import { find, fromTemplate, Keyed } from "../dom";
 import type { Body } from "../messages.gen";
+import { showGesture } from "../panels/doing";
 import type { CameraImage, DecodedPreview } from "../service/preview";
 import { DrawPace } from "./draw-pace";
 import { Figure } from "./figure";
@@ -62,7 +63,10 @@ export class Room {
 
   showPeople(bodies: Body[], chosen: number | null): void {
     if (!bodies.length && !this.#figures.views.size) return;
-    this.#figures.sync(bodies, ({ figure }, body) => figure.update(body, body.id === chosen));
+    this.#figures.sync(bodies, ({ figure, label }, body) => {
+      figure.update(body, body.id === chosen);
+      showGesture(label, body);
+    });
     this.#viewpoint.notePeople(bodies);
     this.#pace.request();
   }

@@ -4,7 +4,7 @@ import { DepthPainter } from "../depth-picture";
 import type { Body, Preview, PreviewView } from "../messages.gen";
 import type { Api } from "./api";
 
-export type ImageKind = "depth" | "color";
+export type ImageKind = "depth" | "color" | "silhouettes";
 
 /** A rig's moment may lack a camera. Its last image stands in for this long. */
 const STAND_IN_MS = 1000;
@@ -47,7 +47,8 @@ export class PreviewFeed {
     this.#connection?.close();
     this.#connection = null;
     if (!kind) return this.#show(null);
-    this.#connection = new Connection(this.api.url("v1/preview", { color: String(kind === "color") }), {
+    const wanted = { color: String(kind === "color"), silhouettes: String(kind === "silhouettes") };
+    this.#connection = new Connection(this.api.url("v1/preview", wanted), {
       onData: (data) => void this.#receive(data as ArrayBuffer),
       onState: (state, reason) => {
         this.onObstacle(reason);
@@ -81,7 +82,8 @@ export class PreviewFeed {
         ? new Blob([camera.color.slice()], { type: "image/jpeg" })
         : (this.#painters[camera.view] ??= new DepthPainter()).paint(depth, camera),
     );
-    return { camera, depth, picture, kind: camera.color ? "color" : "depth", arrived: performance.now() };
+    const kind = camera.color ? "color" : camera.silhouettes ? "silhouettes" : "depth";
+    return { camera, depth, picture, kind, arrived: performance.now() };
   }
 
   #show(preview: DecodedPreview | null): void {
