@@ -70,8 +70,11 @@ class Tracker:
             pose = None if camera_to_world is None else self._pose(camera_to_world)
             if self._count and self._has_poses != (pose is not None):
                 raise InputError("give camera_to_world with every frame or with none")
-            frame = Frame(units, rgb, camera, self._count, *self._clock.tick(time), camera_to_world=pose)
-            self._count, self._has_poses = self._count + 1, pose is not None
+            (elapsed, unix), self._has_poses = self._clock.tick(time), pose is not None
+            frame = Frame(
+                units, rgb, camera, self._count, elapsed, unix, camera_to_world=pose, odometry=self._has_poses
+            )
+            self._count += 1
             moment = self._tracker.track([frame])
             if moment is None:
                 raise RuntimeError(f"the tracker failed on frame {frame.index}, as logged; later frames may work")

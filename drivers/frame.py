@@ -76,3 +76,5 @@ class Frame:
     simulated: bool = False
     first_camera_to_world: np.ndarray | None = None
     """(4, 4) pose of the rig's view 0, which may start later than this camera or never."""
+    odometry: bool = False
+    """Whether `camera_to_world` is that of one camera that may move, and not of a rig."""

@@ -61,5 +61,5 @@ class BaseTracker:
             bumped=room.rig.bumped,
             stage_ms=timer.stage_ms,
             world_change=room.world_change,
-            warnings=room.rig.warnings + self._scale.warnings + self._crowding.warnings,
+            warnings=room.warnings + self._scale.warnings + self._crowding.warnings,
         )

@@ -10,7 +10,7 @@ from ..body.skeleton import KEYPOINT
 from .depth_change import changed_shares, coarse_depth
 from .planes import Patches, Plane, find_planes, patches, refine
 
-_IMAGE_UP = np.array([0.0, -1, 0])
+IMAGE_UP = np.array([0.0, -1, 0])
 _ANKLES = [KEYPOINT["left_ankle"], KEYPOINT["right_ankle"]]
 _FEET = [KEYPOINT["left_foot"], KEYPOINT["right_foot"]]
 
@@ -52,7 +52,7 @@ def _is_another(plane: Plane, other: Plane) -> bool:
 
 class Floor:
     def __init__(self) -> None:
-        self.plane = Plane(_IMAGE_UP, tuning.floor.ASSUMED_HEIGHT)
+        self.plane = Plane(IMAGE_UP, tuning.floor.ASSUMED_HEIGHT)
         self.found = False
         self.corrections = 0
         """Counts the changes of `plane` that are not the camera's own movement."""
@@ -199,7 +199,7 @@ class Floor:
 def camera_to_world(floor: Plane) -> np.ndarray:
     """y up, the origin on the floor under the camera, and -z where it looks, or the top of its image looking down."""
     up = floor.normal
-    ahead = np.array([0.0, 0, 1]) if abs(up[2]) < 0.97 else _IMAGE_UP * -np.sign(up[2])
+    ahead = np.array([0.0, 0, 1]) if abs(up[2]) < 0.97 else IMAGE_UP * -np.sign(up[2])
     back = up * (ahead @ up) - ahead
     back /= np.linalg.norm(back)
     pose = np.eye(4)

@@ -1,7 +1,7 @@
 """The cameras of one source and the frames that they share.
 
-People are tracked in the rig's world or, with no rig, in the camera's own frame, so that a floor which is found late
-or which moves disturbs no track.
+People are tracked in the world of a rig or of odometry or, with neither, in the camera's own frame, so that a floor
+which is found late or which moves disturbs no track.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ import numpy as np
 from ...drivers.frame import Frame
 from ...drivers.undistortion import undistorted
 from .floor import Floor, camera_to_world
+from .odometry_monitor import OdometryMonitor
 from .rig_monitor import RigMonitor
 from .view import View
 
@@ -31,17 +32,22 @@ class Room:
     def reset(self) -> None:
         """Forget the floor and the rig's state."""
         self.rig = RigMonitor()
+        self._odometry: OdometryMonitor | None = None
         self._floor: Floor | None = None
         self._placed_on, self._corrections = None, -1
 
     @property
     def floor_found(self) -> bool:
-        return self._floor.found if self._floor else self.rig.sees_floor
+        return self._floor.found if self._floor else (self._odometry or self.rig).sees_floor
 
     @property
     def floor_known(self) -> bool:
-        """Found, or given by a rig file or by the feet of someone who stood."""
-        return self._floor is None or self._floor.known
+        """Found, or given by a pose or by the feet of someone who stood."""
+        return self._floor.known if self._floor else not (self._odometry and self._odometry.warnings)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (self._odometry or self.rig).warnings
 
     @property
     def rejected_floors(self) -> int:
@@ -62,7 +68,11 @@ class Room:
             self.camera_to_world[frame.view] = frame.camera_to_world
             pose = frame.camera_to_world.astype(np.float32)
             views.append(View(frame, pose, pose[1, :3]))
-        self.rig.update(views)
+        if frames[0].odometry:
+            self._odometry = self._odometry or OdometryMonitor()
+            self._odometry.update(views[0])
+        else:
+            self.rig.update(views)
         return views
 
     def without_bumped(self, views: list[View]) -> list[View]:

@@ -36,3 +36,9 @@ SAME_POSE = 0.11
 """Mean metres between keypoints within which a turn or a swap has explained the difference."""
 BETTER = 0.7
 """Share of the distance that the other explanation leaves, under which one is preferred."""
+
+# A moving camera's poses
+MOST_BENEATH = 0.1
+"""Share of the picture that may lie more than `FLOOR_WITHIN` beneath y = 0."""
+ODOMETRY_CHECKS = 2
+"""Checks in a row that must find the floor elsewhere before that is reported."""
