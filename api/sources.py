@@ -56,7 +56,9 @@ def _frames(
     tracked = _tracked(tracker, name, seconds, options)
     with closing(tracked), closing(_refined(tracker, tracked, options) if refine else tracked) as moments:
         for moment in moments:
-            yield moment.message(wanted)
+            with HeldSignals():
+                message = moment.message(wanted)
+            yield message
 
 
 def _refined(

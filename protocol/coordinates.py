@@ -1,6 +1,7 @@
 """The coordinate systems, as conversions from and to `world`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -46,9 +47,15 @@ def from_world(coordinates: Coordinates, camera_to_world: np.ndarray | None = No
 
     For `image` this gives `camera`, from which it is projected.
     """
-    renaming = _RENAMINGS[coordinates]
     if coordinates not in ("camera", "image") or camera_to_world is None:
-        return renaming
+        return _RENAMINGS[coordinates]
+    return _to_camera(camera_to_world.astype(float).tobytes())
+
+
+@lru_cache(maxsize=1)
+def _to_camera(pose: bytes) -> Conversion:
+    """Most cameras stand still, so one frame's serves the next."""
+    camera_to_world, renaming = np.frombuffer(pose).reshape(4, 4), _RENAMINGS["camera"]
     world_to_camera = camera_to_world[:3, :3].T
     # The rest pose stays upright before the camera, so the camera's tilt is part of every rotation.
     tilt = quaternions.from_matrix(world_to_camera @ renaming.vector_map.T)

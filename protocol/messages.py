@@ -78,7 +78,7 @@ class Placement(Struct):
     rotation: Quaternion
 
 
-class CameraView(Struct, kw_only=True, omit_defaults=True):
+class CameraView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A camera's lens, in pixels of its depth image as in OpenCV, and where it stood."""
 
     view: Annotated[int, Meta(description="Its number in the rig, from 0.")]

@@ -15,6 +15,7 @@ from ...drivers.frame import Camera, Frame
 from ...trackers.interaction.interpreter import Interpreter
 from ...trackers.registry import create_tracker
 from ...trackers.tracker import Tracker, TrackerOptions, Tracking, Zone
+from . import measures
 from .moment import TrackedMoment
 
 RESTART_AFTER = 15
@@ -29,6 +30,7 @@ class GuardedTracker:
     def __init__(self, options: TrackerOptions, own_process: bool = True) -> None:
         """Without `own_process`, as in a user's program, the garbage collector is left alone."""
         self._options = options
+        self._notice_level = logging.INFO if own_process else logging.WARNING  # By default, logging shows no less.
         self._tracker = self._create()
         self._interpreter = Interpreter(options.zones)
         if own_process:
@@ -108,7 +110,7 @@ class GuardedTracker:
             self._world_lost = True  # In case this moment is refused.
         self._lenses |= {frame.view: frame.camera for frame in frames}
         lens = self._lenses.get(min(tracking.camera_to_world))
-        moment = TrackedMoment(frames, tracking, compute_ms, world, first_world, lens)
+        moment = TrackedMoment(frames, tracking, compute_ms, world, first_world, lens, measures.compiled_measures)
         self._world, self._first_world, self._world_lost = world, first_world, False
         self._cameras = tracking.camera_to_world
         return moment
@@ -126,7 +128,8 @@ class GuardedTracker:
         self._world_lost = True  # The new tracker looks for the floor afresh.
 
     def _create(self) -> Tracker:
-        with event.install_listener("numba:compile", _CompileNotice()):
+        with event.install_listener("numba:compile", _CompileNotice(self._notice_level)):
+            measures.warm_up()
             return create_tracker(self._options.name, self._options)
 
     def _fail(self, frames: Sequence[Frame], cause: str, traceback: bool) -> None:
@@ -153,12 +156,13 @@ def _freeze_heap() -> None:
 class _CompileNotice(event.Listener):
     """Numba raises the event only for code that is not in its cache."""
 
-    said = False
+    def __init__(self, level: int) -> None:
+        self._level, self.said = level, False
 
     def on_start(self, event: event.Event) -> None:
         if not self.said:
             self.said = True
-            log.warning("Compiling the tracker for this processor. This happens once, and can take a minute.")
+            log.log(self._level, "Compiling the tracker for this processor. This happens once, and can take a minute.")
 
     def on_end(self, event: event.Event) -> None:
         pass

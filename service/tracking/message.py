@@ -1,11 +1,13 @@
 """The parts of a frame message, in whatever form a subscriber asks for."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import compress
 from typing import Literal
 
 import numpy as np
 
-from ...drivers.frame import Frame
+from ...drivers.frame import Camera, Frame
 from ...protocol import quaternions
 from ...protocol.anatomy import body_lengths, joint_angles
 from ...protocol.coordinates import Conversion
@@ -19,10 +21,22 @@ from ...trackers.tracker import Skeleton
 _STATES: tuple[Literal["inferred"], Literal["tracked"]] = ("inferred", "tracked")
 
 
-def body_message(skeleton: Skeleton, options: StreamOptions, conversion: Conversion, floor: Floor) -> Body:
+Measures = Callable[[np.ndarray, np.ndarray], tuple[dict[str, float], dict[str, float]]]
+"""A body's lengths and angles, rounded, from contiguous float64 positions (23, 3) and rotations (23, 4)."""
+
+
+def plain_measures(positions: np.ndarray, rotations: np.ndarray) -> tuple[dict[str, float], dict[str, float]]:
+    """For where Numba is not loaded, as in a replay."""
+    return _rounded(body_lengths(positions), 4), _rounded(joint_angles(positions, rotations), 2)
+
+
+def body_message(
+    skeleton: Skeleton, options: StreamOptions, conversion: Conversion, floor: Floor, measures: Measures
+) -> Body:
     """With all of the layout's joints. `conversion` is from `world` to the options' coordinates."""
     pose = skeleton.raw_pose if options.pose == "raw" else skeleton.pose
-    positions, rotations = pose.positions.astype(float), pose.rotations.astype(float)
+    positions, rotations = pose.positions.astype(float, "C"), pose.rotations.astype(float, "C")
+    lengths, angles = measures(positions, rotations)
     return Body(
         id=int(skeleton.id),
         confidence=round(float(skeleton.confidence), 3),
@@ -30,8 +44,8 @@ def body_message(skeleton: Skeleton, options: StreamOptions, conversion: Convers
         velocity=tuple(conversion.vectors(skeleton.velocity).round(3).tolist()),
         height=round(float(skeleton.height), 3),
         foot_contact=FootContact(*map(bool, skeleton.foot_contact)),
-        lengths=_rounded(body_lengths(positions), 4),
-        angles=_rounded(joint_angles(positions, rotations), 2),
+        lengths=lengths,
+        angles=angles,
         inferred_angles=inferred_angles(set(compress(JOINTS, skeleton.tracked.tolist())), floor == "assumed"),
         hands=skeleton.hands,
         posture=skeleton.posture,
@@ -48,11 +62,17 @@ def placement_message(transform: np.ndarray | None, conversion: Conversion) -> P
 
 
 def camera_message(frame: Frame, camera_to_world: np.ndarray, conversion: Conversion) -> CameraView:
-    camera, pose = frame.camera, conversion.vector_map @ camera_to_world[:3]
+    return _camera_message(frame.camera, frame.view, camera_to_world.astype(float).tobytes(), conversion)
+
+
+@lru_cache(maxsize=32)
+def _camera_message(camera: Camera, view: int, camera_to_world: bytes, conversion: Conversion) -> CameraView:
+    """Most cameras stand still, so one frame's serves the next."""
+    pose = conversion.vector_map @ np.frombuffer(camera_to_world).reshape(4, 4)[:3]
     pose[:, 3] += conversion.origin
     x, y, z = map(tuple, (pose.round(6) + 0.0).tolist())  # + 0.0 clears a negative zero
     return CameraView(
-        view=int(frame.view),
+        view=int(view),
         width=int(camera.width),
         height=int(camera.height),
         fx=float(camera.fx),

@@ -11,7 +11,7 @@ from ...protocol.coordinates import from_world
 from ...protocol.events import BodyState, People
 from ...protocol.messages import VERSION, Floor, FrameMessage, SceneEvent, StreamOptions
 from ...trackers.tracker import Skeleton, Tracking
-from .message import body_message, camera_message, placement_message
+from .message import Measures, body_message, camera_message, placement_message, plain_measures
 from .screen import Mirror, in_picture
 
 DEFAULT = StreamOptions()
@@ -30,6 +30,7 @@ class TrackedMoment:
         world: int = 0,
         first_world: np.ndarray | None = None,
         first_camera: Camera | None = None,
+        measures: Measures = plain_measures,
     ) -> None:
         first = frames[0]
         transforms = [each for each in (*tracking.camera_to_world.values(), first_world) if each is not None]
@@ -47,6 +48,7 @@ class TrackedMoment:
         self.rejected = len(tracking.skeletons) - len(self.skeletons)
         self.ids = frozenset(int(skeleton.id) for skeleton in self.skeletons)
         self.floor: Floor = "found" if tracking.floor_found else "assumed"
+        self._measures = measures
         self._default: FrameMessage | None = None
         self._labels: dict[int, np.ndarray] = {}
         """The tracker's silhouettes in those views that were asked for."""
@@ -113,7 +115,7 @@ class TrackedMoment:
             first_world=placement_message(jumps, conversion),
             layout=options.layout,
             rotations=options.rotations,
-            bodies=[body_message(skeleton, options, conversion, self.floor) for skeleton in skeletons],
+            bodies=[body_message(skeleton, options, conversion, self.floor, self._measures) for skeleton in skeletons],
             cameras=[
                 camera_message(each, cameras[each.view], conversion) for each in self.frames if each.view in cameras
             ],

@@ -149,4 +149,4 @@ def test_the_trackers_warnings_reach_the_caller(frames, caplog):
     for frame in frames:
         tracker.update(frame.depth)
     (warning,) = tracker.warnings
-    assert "depth_scale" in warning and caplog.messages == [warning]
+    assert "depth_scale" in warning and caplog.messages.count(warning) == 1

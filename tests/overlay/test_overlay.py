@@ -112,7 +112,7 @@ def at_another_rate(message):
 
 
 def with_a_flat_pose(message):
-    message.cameras[0].camera_to_world = [[0] * 4] * 4
+    message.cameras[0] = msgspec.structs.replace(message.cameras[0], camera_to_world=[[0] * 4] * 4)
 
 
 @pytest.mark.parametrize(
