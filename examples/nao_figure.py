@@ -1,5 +1,6 @@
 """A NAO figure that copies you, drawn from the stream's angles alone. Start `posewire serve`, then:
 
+    pip install matplotlib
     python examples/nao_figure.py [URL] [--picture nao.png]
 
 To drive a real NAO, pass the same angles on: motion.setAngles(list(angles), list(angles.values()), 0.5)

@@ -1,42 +1,15 @@
-"""The report's pictures: accuracy curves, and skeletons drawn over frames."""
-
-from collections.abc import Mapping
-from io import BytesIO
+"""The report's pictures: skeletons drawn over frames."""
 
 import cv2
 import numpy as np
-from matplotlib.figure import Figure
 
 from ...drivers.frame import Frame
 from ...protocol.joints import JOINTS, PARENTS
 from ..datasets.labels import Skeletons
 from .matching import project
-from .metrics import THRESHOLDS_CM
 
 _TILE = 240
 _LEFT, _RIGHT, _UNSURE, _TRUTH = (255, 70, 220), (0, 225, 255), (150, 150, 150), (60, 255, 60)
-
-Curves = Mapping[str, list[float]]
-
-
-def accuracy_plots(panels: Mapping[str, Mapping[str, Curves]]) -> bytes:
-    """SVG of A(t), with a row for each set of joints and a column for each experiment."""
-    columns = max(map(len, panels.values()))
-    figure = Figure(figsize=(3.4 * columns + 1.8, 2.8 * len(panels)), layout="constrained")
-    grid, lines = figure.subplots(len(panels), columns, squeeze=False, sharex=True, sharey=True), {}
-    names = list(dict.fromkeys(name for row in panels.values() for curves in row.values() for name in curves))
-    for row, (joints, experiments) in zip(grid, panels.items(), strict=True):
-        row[0].set_ylabel(f"A(t), %\n{joints}")
-        for axes, (title, curves) in zip(row, experiments.items(), strict=False):
-            for name, curve in curves.items():
-                (lines[name],) = axes.plot(THRESHOLDS_CM, curve, color=f"C{names.index(name)}")
-            axes.set(xlim=(0, 20), ylim=(0, 101), xlabel="t, cm")
-            axes.set_title(title, parse_math=False, fontsize=10)
-            axes.grid(alpha=0.3)
-    for text in figure.legend(lines.values(), lines, loc="outside right upper").get_texts():
-        text.set_parse_math(False)
-    figure.savefig(file := BytesIO(), format="svg", metadata={"Date": None})
-    return file.getvalue()
 
 
 def overlay(frame: Frame, people: np.ndarray, predicted: Skeletons) -> bytes:

@@ -6,10 +6,10 @@ from html import escape
 
 from . import published, tables
 from .experiments import AGGREGATE
-from .figures import Curves, accuracy_plots
 from .keypoint_metrics import ALPHA
 from .methods import ABLATIONS
 from .metrics import Accuracy
+from .plots import Curves, accuracy_plots
 from .results import Figures, Results
 from .runs import Played
 from .tables import PAPER_MARK, Row
