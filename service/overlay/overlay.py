@@ -12,7 +12,7 @@ from ...protocol.errors import InputError, unknown_name
 from ...trackers.tracker import TrackerOptions
 from ..capture.progress import with_progress
 from ..capture.skeleton_source import SkeletonSource, is_skeleton_file
-from ..capture.source_argument import length_to_take
+from ..capture.source_argument import input_paths, length_to_take
 from ..capture.sources import open_source
 from ..recording.files import has_images, images_of
 from ..safety.claim import Claim
@@ -42,7 +42,7 @@ def overlay(request: Request, options: TrackerOptions, overwrite: bool = False) 
     """Whether all went well. What could be read of a damaged recording is still drawn."""
     request, ending = _checked(request), request.out.suffix.lower()
     faults: list[str] = []
-    with Claim(request.out, overwrite, inputs=[Path(request.source)]) as claim:
+    with Claim(request.out, overwrite, inputs=input_paths(request.source)) as claim:
         with ExitStack() as opened:
             pairs = _pairs(request, options, opened, faults)
             pictures = shots.of_view(pairs, request.view, str(request.skeletons or request.source))
