@@ -23,6 +23,7 @@ def command(
         float | None, typer.Option(min=0, metavar="S", help="Stop after this much; for the demo, 10.")
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that exists.")] = False,
+    refine: Annotated[bool, typer.Option("--refine", help="Draw what `track --refine` gives.")] = False,
     config: Config = None,
     tracker: TrackerName = None,
     no_color: NoColor = False,
@@ -38,5 +39,6 @@ def command(
     from ..settings.loading import load_settings
 
     settings = load_settings(config, tracker_flags(tracker, no_color, smoothing, max_people, models))
-    if not overlay(Request(source, out, skeletons, view, depth, pictures, seconds), settings.tracker, overwrite):
+    request = Request(source, out, skeletons, view, depth, pictures, seconds, refine)
+    if not overlay(request, settings.tracker, overwrite):
         raise typer.Exit(1)

@@ -15,7 +15,8 @@ from ..recording.files import read_header
 from ..tracking.guard import GuardedTracker
 from .drawing import Shot
 
-Pairs = Iterator[tuple[list[Frame], FrameMessage | None]]
+Pair = tuple[list[Frame], FrameMessage | None]
+Pairs = Iterator[Pair]
 _SAME_TIME = 1e-4
 """Seconds."""
 
@@ -37,9 +38,15 @@ def without_images(moments: Iterable[list[Frame]], seconds: float) -> Pairs:
         yield frames, frames[0].message
 
 
-def matched(moments: Iterable[list[Frame]], path: Path) -> Pairs:
-    """By frame number. The service numbers its images and its skeletons apart, so those go by time."""
-    by_time, messages = read_header(path) is not None, ordered_frames(path)
+def stored(moments: Iterable[list[Frame]], path: Path) -> Pairs:
+    """The service numbers its images and its skeletons apart, so those go by time."""
+    return matched(moments, ordered_frames(path), str(path), by_time=read_header(path) is not None)
+
+
+def matched(
+    moments: Iterable[list[Frame]], messages: Iterator[FrameMessage], name: str, by_time: bool = False
+) -> Pairs:
+    """By frame number, unless `by_time`. `name` is that of the messages' source."""
     message, any_matched = next(messages, None), False
 
     def lead(frame: Frame, message: FrameMessage) -> float:
@@ -50,11 +57,11 @@ def matched(moments: Iterable[list[Frame]], path: Path) -> Pairs:
             message = next(messages, None)
         own = message if message and lead(frames[0], message) >= -_SAME_TIME else None
         if own and not by_time and abs(own.elapsed - frames[0].elapsed) > _SAME_TIME:
-            raise InputError(f"{path} is not of this recording: its frame {own.frame} has another time")
+            raise InputError(f"{name} is not of this recording: its frame {own.frame} has another time")
         any_matched |= own is not None
         yield frames, own
     if not any_matched:
-        raise InputError(f"{path} is not of this recording: they have no frame in common")
+        raise InputError(f"{name} is not of this recording: they have no frame in common")
 
 
 def of_view(pairs: Pairs, view: int, name: str) -> Iterator[Shot]:
@@ -70,16 +77,16 @@ def of_view(pairs: Pairs, view: int, name: str) -> Iterator[Shot]:
 
 
 def _to_camera(frame: Frame, message: FrameMessage, name: str) -> np.ndarray:
-    stored = next((camera for camera in message.cameras or () if camera.view == frame.view), None)
-    if stored is None:
+    camera = next((each for each in message.cameras or () if each.view == frame.view), None)
+    if camera is None:
         if message.coordinates == "camera" and frame.view == 0:
             return np.eye(4)
         raise InputError(f"{name} does not say where its camera stood; track the recording again")
     lens = frame.camera
-    if (stored.width, stored.height) != (lens.width, lens.height):
-        raise InputError(f"{name} is not of this recording: its images were {stored.width}x{stored.height}")
-    pose = np.array(stored.camera_to_world)
-    sound_lens = min(stored.width, stored.height) > 0 and len(stored.distortion) in DISTORTION_LENGTHS
+    if (camera.width, camera.height) != (lens.width, lens.height):
+        raise InputError(f"{name} is not of this recording: its images were {camera.width}x{camera.height}")
+    pose = np.array(camera.camera_to_world)
+    sound_lens = min(camera.width, camera.height) > 0 and len(camera.distortion) in DISTORTION_LENGTHS
     if not (sound_lens and abs(pose).max() < 1e6 and 0.9 < abs(np.linalg.det(pose)) < 1.1):
         raise InputError(f"{name}: frame {message.frame} has a camera whose lens or pose cannot be real")
     return np.linalg.inv(pose)

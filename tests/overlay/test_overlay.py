@@ -67,6 +67,11 @@ def test_tracked_and_stored_skeletons_lie_on_the_person_in_each_view(film, rig, 
     assert_on_the_person(picture(skeletons, out, "--view", view), film, FRAMES // 2, view)
 
 
+def test_refined_skeletons_are_there_from_the_first_frame(film, rig, tmp_path):
+    sheet = picture(rig, tmp_path / "out.png", "--refine", "--depth", "--pictures", FRAMES)
+    assert_on_the_person(sheet[:480, :640], film, 0)
+
+
 def test_a_sheet_is_on_colour(film, rig, skeletons, tmp_path):
     posewire("overlay", rig, "--skeletons", skeletons, "--out", tmp_path / "out.png", "--pictures", 6)
     sheet = cv2.imread(tmp_path / "out.png", cv2.IMREAD_COLOR_RGB)
@@ -120,6 +125,7 @@ def with_a_flat_pose(message):
     [
         ({"out": "out.gif"}, None, r"unknown ending '\.gif'; choose from \.mp4, \.png"),
         ({"view": 2}, None, "--view 2: the cameras are 0, 1"),
+        ({"refine": True}, None, "takes no skeleton file"),
         ({}, without_cameras, "does not say where its camera stood"),
         ({}, at_another_rate, "is not of this recording"),
         ({}, with_a_flat_pose, "cannot be real"),
