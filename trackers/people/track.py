@@ -34,7 +34,8 @@ class Track:
         """Mean expected error of the joints that are seen, in metres."""
         self._builder = SkeletonBuilder()
         self._fitted = self._appearance_due = -np.inf
-        self._rejected_floors = 0
+        self._faults: tuple[int, tuple[int, ...]] = 0, ()
+        """Floors that were given up, and cameras that are left out."""
 
     def update(
         self,
@@ -46,9 +47,9 @@ class Track:
     ) -> None:
         """As `BodyFitter.update`."""
         fitter, floor = self.fitter, floor_plane(room) if room.floor_found else NO_FLOOR
-        if room.rejected_floors != self._rejected_floors:
-            self._rejected_floors = room.rejected_floors
-            fitter.reset()  # the body was shrunk and folded to stay above that floor
+        if (faults := (room.rejected_floors, room.rig.bumped)) != self._faults:
+            self._faults = faults
+            fitter.reset()  # the body was deformed to stay above that floor, or to meet that camera's points
         elif time - self._fitted < tuning.output.PLANTED_FOR and room.floor_found:
             extra = extra + self._builder.feet.targets(floor)
         fitter.update(time, observations, clouds, extra, floor)
