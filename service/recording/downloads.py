@@ -82,7 +82,7 @@ def _export(source: Path, out: Path, abandoned: threading.Event) -> str:
     command = [sys.executable, "-P", "-X", "utf8", "-m", "posewire.service", "export", source, out]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8") as process:
         with suppress(psutil.Error):
-            psutil.Process(process.pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 10)
+            psutil.Process(process.pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 5)
         said = None
         while said is None:
             if abandoned.is_set():

@@ -20,7 +20,7 @@ from .moment import TrackedMoment
 
 LEVEL_CAMERA = np.block([[AXES["camera"], np.array([[0], [1], [0]])], [np.array([0, 0, 0, 1])]])
 """(4, 4) camera to `world`, 1 m up, as the tracker assumes where it sees no floor."""
-NO_CAMERA = "the file does not say where its camera stood, so camera and image coordinates take it as level and 1 m up"
+NO_CAMERA = "the file has no camera pose: camera and image coordinates are a guess"
 
 
 class ReplayedMoment(TrackedMoment):

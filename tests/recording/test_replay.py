@@ -99,7 +99,7 @@ def test_a_released_file_plays_without_the_trackers_libraries():
         try:
             service = type("Service", (), {"url": re.search(r"http://[\d.:]+", process.stdout.readline().decode())[0]})
             with subscribe(service) as socket:
-                assert "where its camera stood" in until(socket, "scene")["warnings"][0]
+                assert "no camera pose" in until(socket, "scene")["warnings"][0]
                 frames = [until(socket, "frame", replay=True) for _ in range(10)]
         finally:
             process.terminate()

@@ -38,6 +38,7 @@ def test_a_recording_is_made_downloaded_and_deleted(serve, visit):
     expect(page.locator("#record-clock")).to_have_text(re.compile(r"^0:(0[1-9]|[1-5]\d)$"))
     record.click()
     expect(page.locator("#record-message")).to_contain_text("Saved “squats (2)”")
+    expect(page.locator("#record-images")).not_to_be_checked()
 
     page.get_by_role("button", name="Browse").click()
     expect(page.locator("#recordings .facts")).to_contain_text("with images")
@@ -92,7 +93,7 @@ def test_a_recording_is_played_and_scrubbed_in_one_page_while_the_stream_goes_on
     page, asked = visit(service.url, size=(360, 700), timezone_id="UTC", locale="en-GB"), []
     page.on("request", lambda request: asked.extend(re.findall(r"start=(\d+)", request.url)))
     page.get_by_role("button", name="Browse").click()
-    expect(page.locator("#recordings .facts")).to_contain_text("15 Jan 2027, 08:00 · 1:40")
+    expect(page.locator("#recordings .facts")).to_contain_text("15 Jan 2027, 08:00 · 1 min 40 s")
     page.get_by_label("Play bends").click()
     knee, slider = page.locator(".chart .left").first, page.get_by_label("Time in the recording")
     expect(page.locator(".person .name")).to_have_text(["Person 5"])

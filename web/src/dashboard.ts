@@ -165,7 +165,9 @@ export class Dashboard {
     requestAnimationFrame(() => {
       this.#drawPending = false;
       const { bodies, chosen } = this.#shown;
-      Object.assign(this.#situation, { people: bodies.length, playing: this.#player.recording?.name ?? null });
+      const playing = this.#player.recording?.name ?? null;
+      if (playing !== this.#situation.playing) this.#room?.forgetPeople();
+      Object.assign(this.#situation, { people: bodies.length, playing });
       this.#colors.assign(bodies.map(({ id }) => id));
       this.#plots.show(this.#shown);
       this.#people.show(bodies, chosen);

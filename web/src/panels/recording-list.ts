@@ -1,4 +1,4 @@
-import { clockText, closeOnBackdrop, find, fromTemplate, Keyed, sentence, setText } from "../dom";
+import { closeOnBackdrop, find, fromTemplate, Keyed, sentence, setText } from "../dom";
 import type { DownloadRequest, Recording } from "../messages.gen";
 import type { Api } from "../service/api";
 import type { Player } from "./player";
@@ -47,7 +47,7 @@ export class RecordingList {
     const images = files.some((file) => file.name.endsWith(".mcap"));
     const facts = [
       new Date(1000 * started).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-      seconds ? clockText(Math.max(1, Math.round(seconds))) : "empty",
+      seconds ? lengthText(seconds) : "empty",
       sizeText(files.reduce((sum, { size }) => sum + size, 0)) + (images ? " with images" : ""),
     ];
     setText(find(".name", row), name);
@@ -108,6 +108,14 @@ export class RecordingList {
 }
 
 type Format = DownloadRequest["format"];
+
+/** In words, since 1:05 beside a time of day would read like another. */
+function lengthText(seconds: number): string {
+  if (seconds < 10) return `${seconds.toFixed(1)} s`;
+  const [minutes, rest] = [Math.floor(Math.round(seconds) / 60), Math.round(seconds) % 60];
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes ? `${minutes} min ${rest} s` : `${rest} s`;
+}
 
 function sizeText(bytes: number): string {
   if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;

@@ -18,6 +18,8 @@ export class RecordingsPanel {
   #active: RecordingEvent | null = null;
   /** When the active one began, in `performance.now()` milliseconds: the viewer's date may be wrong. */
   #began: number | null = null;
+  /** The user's own tick, which another client's recording must not leave changed. */
+  #wantsImages = false;
   #refreshes = 0;
 
   constructor(
@@ -25,6 +27,7 @@ export class RecordingsPanel {
     player: Player,
   ) {
     this.#list = new RecordingList(api, player, () => this.#refresh());
+    this.#images.addEventListener("change", () => (this.#wantsImages = this.#images.checked));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.#button.ariaDisabled) void this.#press();
@@ -74,7 +77,7 @@ export class RecordingsPanel {
 
   #setActive(active: RecordingEvent | null): void {
     if (active || this.#active) this.#name.value = active?.name ?? "";
-    if (active) this.#images.checked = active.images;
+    this.#images.checked = active?.images ?? this.#wantsImages;
     [this.#active, this.#began] = [active, null];
   }
 

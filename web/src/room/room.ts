@@ -71,6 +71,11 @@ export class Room {
     this.#pace.request();
   }
 
+  /** The view no longer keeps in sight where people have been. */
+  forgetPeople(): void {
+    this.#viewpoint.forgetPeople();
+  }
+
   showPreview(preview: DecodedPreview | null, bumped: number[]): void {
     const images = preview?.images ?? [];
     this.#sensors.sync(images, ({ sensor }, image) => sensor.update(image, bumped.includes(image.camera.view)));

@@ -54,6 +54,11 @@ export class Viewpoint {
     this.#goal = undefined;
   }
 
+  forgetPeople(): void {
+    this.#places = [];
+    this.#goal = undefined;
+  }
+
   notePeople(bodies: Body[]): void {
     if (!bodies.length) return;
     if (performance.now() - this.#notedAt < 1000) this.#places.pop();
