@@ -53,10 +53,6 @@ def recording_routes(pipeline: Pipeline) -> APIRouter:
         """Answers once the files are complete."""
         return reply(recordings.stop(name))
 
-    @router.get("/v1/recordings/files/{file}", response_class=FileResponse)
-    def recording_file(file: str) -> Response:
-        return _attachment(recordings.file(*os.path.splitext(file)))
-
     @router.get("/v1/recordings/{name}/frames", responses=gives(FrameMessage, many=True))
     def recorded_frames(name: str, request: Request) -> Response:
         """The frames of `seconds` (1, up to 10) from `start` (0), which counts from the first frame."""
@@ -66,6 +62,11 @@ def recording_routes(pipeline: Pipeline) -> APIRouter:
             raise Refusal(400, f"expected a query such as start=12.5&seconds=2: {str(error)[:200]}") from None
         frames = frames_between(recordings.file(name, ".jsonl"), stretch.start, stretch.start + stretch.seconds)
         return reply([msgspec.Raw(msgspec.json.encode(frame)) for frame in frames])
+
+    # After the route above, since a recording may be named "files".
+    @router.get("/v1/recordings/files/{file}", response_class=FileResponse)
+    def recording_file(file: str) -> Response:
+        return _attachment(recordings.file(*os.path.splitext(file)))
 
     body = {"requestBody": json_of(DownloadRequest)}
 

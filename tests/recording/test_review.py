@@ -59,13 +59,13 @@ def test_a_long_file_is_not_read_into_memory_even_if_a_power_cut_left_zeros_at_i
 
 
 def test_a_recording_of_version_1_is_listed_with_its_length_and_gives_its_frames(serve, tmp_path):
-    (tmp_path / "served.jsonl").write_bytes((ROOT / "tests/stored/v1/served.jsonl").read_bytes())
+    (tmp_path / "files.jsonl").write_bytes((ROOT / "tests/stored/v1/served.jsonl").read_bytes())
     service = serve(recordings=tmp_path)
     assert call(service, "/v1/recordings").json()[0]["seconds"] == pytest.approx(4 / 30, abs=1e-5)
-    frames = call(service, "/v1/recordings/served/frames?start=0.05&seconds=0.06").json()
+    frames = call(service, "/v1/recordings/files/frames?start=0.05&seconds=0.06").json()
     assert [frame["frame"] for frame in frames] == [11, 12] and "inferred_angles" in frames[0]["bodies"][0]
     for query in ("seconds=11", "start=-1", "start=nan", "from=3"):
-        assert call(service, f"/v1/recordings/served/frames?{query}").status_code == 400
+        assert call(service, f"/v1/recordings/files/frames?{query}").status_code == 400
 
 
 def test_every_export_format_can_be_downloaded(tmp_path):

@@ -128,9 +128,10 @@ export class Dashboard {
   async #askStatus(): Promise<void> {
     const isOpen = () => this.#situation.connection === "open";
     if (!isOpen()) return;
+    const before = this.#situation.status;
     const overdue = setInterval(() => {
       // A tracker that loads can keep the service busy for longer.
-      if (!this.#framesOverdue || !this.#situation.status?.ready) return;
+      if (!this.#framesOverdue || !before?.ready || before !== this.#situation.status) return;
       this.#situation.hung = true;
       this.#dropFrame();
     }, OVERDUE_MS);
@@ -179,10 +180,8 @@ export class Dashboard {
   #showSituation(): void {
     const { status, camera, hung, playing } = this.#situation;
     this.#notice.show(this.#situation);
-    this.#statusBar.show(
-      this.#situation,
-      this.#shown.frame?.simulated ?? (playing === null && Boolean(status?.simulated)),
-    );
+    const simulated = this.#shown.frame?.simulated ?? (playing === null && Boolean(status?.simulated));
+    this.#statusBar.show(this.#situation, simulated);
     const obstacle = (this.#cameraView.obstacle = imageObstacle(this.#situation));
     const watched = !obstacle && !hung && status?.health.healthy && camera?.state === "running" && !document.hidden;
     this.#preview.watch(watched ? this.#cameraView.kind : null);
