@@ -1,11 +1,12 @@
 """A raised hand: held above the head, not swung through there or laid on it."""
 
-from .sample import HANDS, HEAD, PELVIS, Sample
+from .sample import HANDS, HEAD, PELVIS, SHOULDERS, Sample
 from .steady import Steady
 
 RAISED, LOWERED = 0.05, -0.06
 """The hand's height above the head's centre."""
-CLEAR_OF_HEAD = 0.24
+CLEAR_OF_HEAD, CLEAR_OF_SHOULDER = 0.24, 0.38
+"""A hand that is nearer is on its way to the hair."""
 HAND_WITHIN, HAND_SECONDS = 0.1, 0.15
 PELVIS_WITHIN, PELVIS_SECONDS = 0.07, 0.45
 """Their heights must stay within so much for so long. The pelvis bounces in jumping jacks."""
@@ -26,5 +27,13 @@ class RaisedHands:
                 self.raised[side] = False
                 steady.reset()
             elif not self.raised[side]:
-                clear = sample.arms[side].seen and sample.distance(hand, HEAD) > CLEAR_OF_HEAD
-                self.raised[side] = steady.seconds(sample, hand) >= HAND_SECONDS and clear and not bouncing
+                held = steady.seconds(sample, hand) >= HAND_SECONDS and not bouncing
+                self.raised[side] = held and _is_clear(sample, side)
+
+
+def _is_clear(sample: Sample, side: int) -> bool:
+    return (
+        sample.arms[side].seen
+        and sample.distance(HANDS[side], HEAD) > CLEAR_OF_HEAD
+        and sample.distance(HANDS[side], SHOULDERS[side]) > CLEAR_OF_SHOULDER
+    )
