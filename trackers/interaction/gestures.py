@@ -19,15 +19,16 @@ _RAISED: tuple[Gesture, Gesture] = "left_hand_raised", "right_hand_raised"
 
 class Gestures:
     def __init__(self) -> None:
-        self._hands, self._waves, self._swipes = RaisedHands(), [*map(Wave, SIDES)], [*map(Swipes, SIDES)]
-        self._shown: dict[Gesture, float] = {}
-        """When each was recognised."""
+        self._hands = RaisedHands()
         self.forget_movement()
 
     def forget_movement(self) -> None:
         """The next sample does not continue the last."""
+        self._waves, self._swipes = [*map(Wave, SIDES)], [*map(Swipes, SIDES)]
         self._sideways, self._extensions = ([Strokes() for _ in SIDES] for _ in range(2))
         self._gap, self._jump = Strokes(), Jump()
+        self._shown: dict[Gesture, float] = {}
+        """When each was recognised."""
 
     def update(self, sample: Sample) -> tuple[Gesture, ...]:
         self._hands.update(sample)
