@@ -32,7 +32,7 @@ class HeldSignals:
                     _signal.signal(number, self._hold)
 
     def __exit__(self, *_: object) -> None:
-        for number, handler in self._handlers.items():
+        for number, handler in reversed(self._handlers.items()):  # SIGINT last: once back, it may raise at once.
             _signal.signal(number, handler)
         self.deliver()
 

@@ -44,7 +44,7 @@ def command(
         )
     failed = False
     for result in results:
-        if isinstance(result, InputError):
+        if isinstance(result, Exception):
             typer.echo(f"posewire: {result}", err=True)
             failed = True
         else:

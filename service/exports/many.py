@@ -17,7 +17,7 @@ def export_many(
     rigid: bool,
     inferred: bool,
     overwrite: bool,
-) -> Iterator[dict[Path, str] | InputError]:
+) -> Iterator[dict[Path, str] | Exception]:
     """As `export`, for each in turn. One that fails gives its error and stops no other.
 
     `fps` and `rigid` go to the formats that take them.
@@ -42,7 +42,7 @@ def export_many(
                     overwrite=overwrite,
                     spared=written,
                 )
-            except InputError as error:
+            except (InputError, OSError) as error:
                 if str(error) not in errors:  # A faulty file is so in every format.
                     yield error
                 errors.add(str(error))

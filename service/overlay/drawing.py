@@ -39,6 +39,10 @@ def draw(shot: Shot, size: tuple[int, int], depth: bool) -> np.ndarray:
     image = _background(frame, size, depth)
     unit = max(size) / 640
     bodies = [(body, _places(body, shot)) for body in (message.bodies if message else ())]
+    for body, places in bodies:  # First, so that a label hides no limb.
+        u, v, z = places[INDEX["head"]]
+        if z > NEAREST:
+            _write(image, _label(body), (u * size[0] + 12 * unit, v * size[1] - 12 * unit), _trunk(body), unit)
     for body, places in sorted(bodies, key=lambda each: -each[1][0, 2]):  # The nearest is drawn last.
         _draw_body(image, body, places[:, :2] * size - 0.5, places[:, 2] > NEAREST, unit)
     notes = ["not tracked"] * (message is None) + ["simulated"] * frame.simulated
@@ -66,8 +70,7 @@ def _places(body: Body, shot: Shot) -> np.ndarray:
 
 def _draw_body(image: np.ndarray, body: Body, pixels: np.ndarray, in_front: np.ndarray, unit: float) -> None:
     """Inferred joints are rings, and their bones thin."""
-    trunk = _TRUNKS[(body.id - 1) % len(_TRUNKS)]
-    colors = [{"left": LEFT, "right": RIGHT}.get(name.partition("_")[0], trunk) for name in JOINTS]
+    colors = [{"left": LEFT, "right": RIGHT}.get(name.partition("_")[0], _trunk(body)) for name in JOINTS]
     tracked = [body.joints[name].state == "tracked" for name in JOINTS]
     points = np.rint(pixels * 2**_SUBPIXEL_BITS).astype(int).tolist()
     thin, thick, radius = max(1, round(unit)), max(2, round(2.5 * unit)), round(3 * unit * 2**_SUBPIXEL_BITS)
@@ -78,9 +81,10 @@ def _draw_body(image: np.ndarray, body: Body, pixels: np.ndarray, in_front: np.n
     for joint in np.flatnonzero(in_front).tolist():
         width = cv2.FILLED if tracked[joint] else thin
         cv2.circle(image, points[joint], radius, colors[joint], width, cv2.LINE_AA, _SUBPIXEL_BITS)
-    if in_front[INDEX["head"]]:
-        x, y = pixels[INDEX["head"]]
-        _write(image, _label(body), (x + 12 * unit, y - 12 * unit), trunk, unit)
+
+
+def _trunk(body: Body) -> Color:
+    return _TRUNKS[(body.id - 1) % len(_TRUNKS)]
 
 
 def _label(body: Body) -> str:

@@ -1,4 +1,4 @@
-"""A robot drives and turns before a person who stands still."""
+"""A robot backs away and turns before a person who stands still."""
 
 from dataclasses import replace
 
@@ -18,7 +18,9 @@ def drive():
     """Depth, poses, and the person's joints."""
     scene = replace(named_scene("still"), resolution=(320, 240))
     shares = np.linspace(0, 1, 3 * FPS)
-    poses = [look_at((1.6 * share - 0.8, 0.9, -0.5 * share), (0.8 - 1.6 * share, 0.9, -3)) for share in shares]
+    poses = [
+        look_at((1.6 * share - 0.8, 0.9, -0.8 + min(2 * share, 0.8)), (0.8 - 1.6 * share, 0.9, -3)) for share in shares
+    ]
     shots = [Film(replace(scene, viewpoints=(pose,), seed=seed)).render(0) for seed, pose in enumerate(poses)]
     return [shot.frames[0] for shot in shots], poses, shots[0].truth.positions[0]
 
