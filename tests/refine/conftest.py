@@ -1,6 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 from posewire.service.tracking.guard import GuardedTracker
 from posewire.service.tracking.refinement import Refinement
@@ -21,11 +22,11 @@ def takes_of(name, start, stop, seed=0):
     return [film.render(index) for index in range(start, stop)]
 
 
-def live_and_refined(moments, **options):
+def live_and_refined(moments):
     """Two lists of `Tracking`. Clothes are seen, but the colour networks stay out."""
-    options = TrackerOptions(**options)
-    tracker, live = GuardedTracker(options, own_process=False), []
-    tracker.current._color = tracker.current._search._color = None
+    options = TrackerOptions()
+    with patch("posewire.trackers.hybrid.weights_folder", return_value=None):
+        tracker, live = GuardedTracker(options, own_process=False), []
     with closing(Refinement(tracker, options)) as refinement:
         for frames in moments:
             live.append(tracker.track(frames))
