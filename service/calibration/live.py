@@ -1,16 +1,14 @@
 """A calibration inside the service: it watches the capture on a thread of its own, while the stream goes on."""
 
 import logging
-import queue
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from ...drivers.frame import Frame
 from ...protocol.errors import InputError
 from ...protocol.setup import Calibration, CalibrationCamera
 from ...trackers.registry import create_tracker
@@ -18,12 +16,15 @@ from ...trackers.tracker import TrackerOptions
 from ..capture.capture import STOP_SECONDS, Capture
 from ..capture.source_argument import DEMO
 from ..safety.claim import Claim
+from .backlog import Backlog
 from .camera_log import CameraLog
 from .session import caveat, describe, write_rig
 
 OPEN_SECONDS = 45.0
 """For all cameras to give frames."""
-POLL_SECONDS = 0.1
+LEAST_FPS = 7
+"""With fewer, trajectories have gaps that are too long to interpolate across."""
+POLL_SECONDS = 0.05
 log = logging.getLogger(__name__)
 
 
@@ -48,7 +49,7 @@ class LiveCalibration:
             state="starting", seconds=seconds, cameras=[CalibrationCamera(source=name) for name in names]
         )
         self._names, self._options, self._capture, self._cameras, self._out = names, options, capture, cameras, out
-        self._moments: queue.Queue[list[Frame]] = queue.Queue(1)
+        self._backlog = Backlog(len(names))
         self._enough = self._cancelled = False
         self._thread = threading.Thread(target=self._run, args=(held,), name="calibration", daemon=True)
         self._thread.start()
@@ -74,7 +75,7 @@ class LiveCalibration:
             result = replace(self.report, state="failed", message="it was cancelled")
         except Exception as error:
             log.warning("The calibration failed: %s", error, exc_info=not isinstance(error, InputError | OSError))
-            result = replace(self.report, state="failed", message=str(error))
+            result = replace(self.report, state="failed", message=f"{error}{self._slowness()}")
         self.report = result
 
     def _watch(self) -> list[CameraLog]:
@@ -82,19 +83,26 @@ class LiveCalibration:
         self._check_wanted()
         with self._cameras(), ExitStack() as tapped:
             self._await_cameras(camera_logs)
-            self._capture.add_tap(self._offer)
-            tapped.callback(self._capture.remove_tap, self._offer)
+            self._capture.add_tap(self._backlog.add)
+            tapped.callback(self._capture.remove_tap, self._backlog.add)
             start = time.monotonic()
             while (watched := time.monotonic() - start) < self.report.seconds and not self._enough:
-                self._check_wanted()
                 self.report = replace(self.report, state="watching", watched=watched, cameras=self._seen(camera_logs))
-                with suppress(queue.Empty):
-                    for frame in self._moments.get(timeout=POLL_SECONDS):
-                        if frame.view >= len(camera_logs):
-                            raise InputError(f"{self._names[0]}: is a recording of a rig, and has its poses already")
-                        camera_logs[frame.view].add(frame)
+                if not self._track_next(camera_logs):
+                    time.sleep(POLL_SECONDS)
             self.report = replace(self.report, state="solving")
+        while self._track_next(camera_logs):
+            pass
         return camera_logs
+
+    def _track_next(self, camera_logs: list[CameraLog]) -> bool:
+        self._check_wanted()
+        moment = self._backlog.take()
+        for frame in moment or ():
+            if frame.view >= len(camera_logs):
+                raise InputError(f"{self._names[0]}: is a recording of a rig, and has its poses already")
+            camera_logs[frame.view].add(frame)
+        return moment is not None
 
     def _await_cameras(self, camera_logs: list[CameraLog]) -> None:
         deadline = time.monotonic() + OPEN_SECONDS
@@ -108,7 +116,6 @@ class LiveCalibration:
             raise InputError("no camera is attached")
 
     def _solve(self, camera_logs: list[CameraLog]) -> Calibration:
-        self._check_wanted()
         with Claim(self._out) as claim:
             estimates = write_rig(camera_logs, claim)
         log.info("The calibration wrote %s", self._out)
@@ -124,9 +131,11 @@ class LiveCalibration:
             for seen, camera in zip(camera_logs, self._capture.cameras, strict=True)
         ]
 
-    def _offer(self, moment: list[Frame]) -> None:
-        with suppress(queue.Full):
-            self._moments.put_nowait(moment)
+    def _slowness(self) -> str:
+        """A cause that the solver cannot know."""
+        fps = self._backlog.offered / self.report.watched if self.report.watched > 1 else LEAST_FPS
+        slow = f". Only {fps:.0f} frames a second came, and it needs {LEAST_FPS}: is this machine overloaded?"
+        return slow if fps < LEAST_FPS else ""
 
     def _check_wanted(self) -> None:
         if self._cancelled:

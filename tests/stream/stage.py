@@ -1,5 +1,6 @@
 """Two stand-in cameras, `stage:front` and `stage:side`, that look at an empty floor. Light, for their processes."""
 
+import os
 import time
 
 import numpy as np
@@ -37,7 +38,7 @@ class StageCamera:
         return [Device(f"stage:{name}", f"Stage <{name}>") for name in LENSES]
 
     def read(self):
-        time.sleep(1 / FPS)
+        time.sleep(1 / float(os.environ.get("STAGE_FPS", FPS)))
         self.count += 1
         return Frame(self.depth, None, self.lens, self.count, time.perf_counter())
 

@@ -1,6 +1,7 @@
 """Changing a running service through its HTTP API."""
 
 import json
+import re
 import socket
 from dataclasses import replace
 from pathlib import Path
@@ -59,9 +60,8 @@ def test_zones_and_destinations_change_under_a_person_who_keeps_their_id(start, 
         until(stream, "frame")
         put(service, "osc", [receivers[0].port])
         put(service, "zones", [STAGE])
-        while (message := receive(stream))["type"] != "zone":
-            assert message["type"] == "frame"
-        assert message.items() >= {"id": 1, "event": "entered", "zone": "stage"}.items()
+        message = wait_for(lambda: (each := receive(stream))["type"] != "frame" and each)
+        assert message.items() >= {"type": "zone", "id": 1, "event": "entered", "zone": "stage"}.items()
     assert receivers[0].until("/posewire/1/zone/stage", 1)["/posewire/1/id"] == [1]
     assert receivers[0].until("/posewire/camera")["/posewire/camera"] == ["running"]
 
@@ -162,7 +162,7 @@ def test_bad_changes_are_named_and_change_nothing(start, tmp_path, receivers):
     assert setup_of(service) == before
 
 
-def test_a_calibration_borrows_the_cameras_and_gives_a_rig_that_runs(start, script, clip):
+def test_a_calibration_borrows_the_cameras_and_gives_a_rig_that_runs(start, script, clip, monkeypatch):
     service = start()
     script(walker)
     with subscribe(service) as stream:
@@ -183,6 +183,11 @@ def test_a_calibration_borrows_the_cameras_and_gives_a_rig_that_runs(start, scri
         assert until(stream, "frame")["frame"] < first + 10
 
     script(lambda frames: replace(walker(frames), skeletons=[]))
-    call(service, "/v1/setup/calibration", "POST", json={"cameras": CAMERAS, "seconds": 0.5})
-    assert "saw no one" in calibration(service, "failed")["message"]
+    monkeypatch.setattr("posewire.service.calibration.live.LEAST_FPS", 100)
+    call(service, "/v1/setup/calibration", "POST", json={"cameras": CAMERAS, "seconds": 1.5})
+    assert re.search("saw no one.* frames a second came", calibration(service, "failed")["message"])
+    call(service, "/v1/setup/calibration", "POST", json={"cameras": CAMERAS[::-1]})
+    wait_for(lambda: status(service)["camera"]["source"] == "stage:side")
+    assert call(service, "/v1/setup/calibration", "DELETE").json()["calibration"] is None
+    assert status(service)["camera"]["source"] == report["rig"]
     assert len(list(Path(report["rig"]).parent.glob("rig-*"))) == 1

@@ -37,7 +37,8 @@ def expect_zones(service, *expected):
     wait_for(lambda: [(zone["name"], zone["corners"]) for zone in setup_of(service)["zones"]] == list(expected))
 
 
-def test_a_zone_is_drawn_over_the_points_named_reshaped_deleted_and_brought_back(start, visit, script):
+def test_a_zone_is_drawn_over_the_points_edited_and_brought_back(start, visit, script, monkeypatch):
+    monkeypatch.setenv("STAGE_FPS", "2")  # The browser draws in software.
     script(walker)
     service = start({"source": "stage:front"})
     page = visit(service.url)

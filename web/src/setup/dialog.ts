@@ -1,4 +1,5 @@
 import "./setup.css";
+import "./zones.css";
 import { subscribe, type Subscription } from "../client/posewire";
 import { find, fromTemplate, sentence, setText } from "../dom";
 import type { Setup } from "../messages.gen";

@@ -1,6 +1,7 @@
 import { find } from "../dom";
 import type { SetupZone } from "../messages.gen";
-import { type Plan, type Point, shape } from "./plan";
+import { type Plan, shape } from "./plan";
+import type { Point } from "./points";
 
 /** Metres: what corners snap to, and what an arrow key moves the view by. */
 const [GRID, KEY_PAN] = [0.05, 0.25];

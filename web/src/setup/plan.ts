@@ -2,10 +2,7 @@ import { PersonColors } from "../colors";
 import { find, freshContext } from "../dom";
 import type { Body } from "../messages.gen";
 import type { CameraImage } from "../service/preview";
-import { paintPoints } from "./points";
-
-/** (x, z) in `world` metres, or (right, down) in the plan's pixels. */
-export type Point = [number, number];
+import { paintPoints, type Point } from "./points";
 
 /** The floor that a camera at the origin usually covers. */
 const USUAL_AREA: Point[] = [
@@ -28,6 +25,7 @@ export class Plan {
   #scale = 1;
   #moved = false;
   #images: CameraImage[] = [];
+  #mostCameras = 0;
   #bodies: Body[] = [];
   #colors = new PersonColors();
 
@@ -70,7 +68,9 @@ export class Plan {
   }
 
   showImages(images: CameraImage[]): void {
-    this.#images = images;
+    const newcomer = images.length > this.#mostCameras;
+    [this.#images, this.#mostCameras] = [images, Math.max(this.#mostCameras, images.length)];
+    if (newcomer && !this.#moved) return this.fit();
     this.#drawPoints();
     this.#drawMarks();
   }

@@ -1,7 +1,7 @@
 import { find, fromTemplate, Keyed } from "../dom";
 import type { SetupZone } from "../messages.gen";
 import { effectOf, middle } from "./outlines";
-import type { Point } from "./plan";
+import type { Point } from "./points";
 
 /** The chosen zone's name, effect and corners, to be typed. */
 export class ZoneForm {

@@ -1,7 +1,8 @@
 import { find, fromTemplate, Keyed, setText } from "../dom";
 import type { Setup, SetupZone } from "../messages.gen";
 import { type Drawing, effectOf, Outlines } from "./outlines";
-import type { Plan, Point } from "./plan";
+import type { Plan } from "./plan";
+import type { Point } from "./points";
 import { isFixed, type Remote } from "./remote";
 import { ZoneForm } from "./zone-form";
 
