@@ -1,10 +1,12 @@
-"""Coverage-guided fuzzing of our own readers: python -m benchmarks.fuzz {mcap,skeletons,names} SECONDS
+"""Coverage-guided fuzzing of our own readers: python -m benchmarks.fuzz {mcap,skeletons,names,folder,bag} SECONDS
 
 Needs `pip install atheris` (Linux or macOS). Input must be read or refused by name within 10 s and 2 GB. Any other
 input is saved in the working directory, and the status is not 0; `--replay FILE` runs it again.
 """
 
 import logging
+import re
+import shutil
 import sys
 import zlib
 from collections.abc import Callable
@@ -24,23 +26,52 @@ import numpy as np
 import typer
 
 with atheris.instrument_imports(include=["posewire"]):
-    from posewire.drivers.driver import SourceError
+    from posewire.drivers.bags.recording import BagRecording
+    from posewire.drivers.clip import ClipDriver
+    from posewire.drivers.driver import Driver, SourceError
     from posewire.drivers.frame import Camera, Frame
     from posewire.drivers.frame_times import frame_times, nearest_in_time
     from posewire.drivers.mcap.reader import McapRecording
     from posewire.drivers.mcap.writer import McapWriter
     from posewire.drivers.numbered_files import numbered_names
+    from posewire.drivers.source_options import parse_source
     from posewire.protocol.errors import InputError
     from posewire.protocol.joints import JOINTS
     from posewire.protocol.skeleton_file import read_frames
 
+    from tests.drivers import ros_bags, saved_folders
+    from tests.drivers.scenes import scene
+
 STORED = Path(__file__).parents[1] / "tests/stored/v1"
 RATES = 30, 0.01, 1, 1000
+TINY = Camera(4, 4, 4, 4, 2, 2)
+BAG_ENDINGS = {b"#": ".bag", b"S": ".db3"}
+"""By the first byte; else `.mcap`."""
 
 
 def read_mcap(data: bytes, path: Path) -> None:
     path.write_bytes(data)
-    with closing(McapRecording(path)) as recording:
+    read_all(McapRecording(path))
+
+
+def read_bag(data: bytes, path: Path) -> None:
+    (path := path.with_suffix(BAG_ENDINGS.get(data[:1], ".mcap"))).write_bytes(data)
+    read_all(BagRecording(path))
+
+
+def read_folder(data: bytes, path: Path) -> None:
+    """The options, then the name and content of each file, all between marks."""
+    options, *parts = data.split(b"<|>")
+    shutil.rmtree(path, ignore_errors=True)
+    (path / "depth").mkdir(parents=True)
+    for name, content in zip(parts[::2], parts[1::2], strict=False):
+        if re.fullmatch(rb"(depth/)?\w[\w.-]{0,99}", name) and name != b"depth":
+            (path / name.decode()).write_bytes(content)
+    read_all(ClipDriver(path, parse_source(f"{path},{options.decode(errors='replace')}")[1]))
+
+
+def read_all(driver: Driver) -> None:
+    with closing(driver) as recording:
         for frame in iter(recording.read, None):
             assert frame.depth.shape == (frame.camera.height, frame.camera.width)
             assert frame.color is None or frame.color.shape == (*frame.depth.shape, 3)
@@ -100,10 +131,31 @@ def name_seeds(_: Path) -> list[bytes]:
     return [f"{names}/{names}".encode() for names in [*seeds, "a0\na1\nb2\nb3\na1 (2)\nc"]]
 
 
+def folder_seeds(scratch: Path) -> list[bytes]:
+    seeds = []
+    for number, write in enumerate(saved_folders.FOLDERS.values()):
+        (folder := scratch / f"folder{number}").mkdir()
+        options = write(folder, [replace(frame, color=None) for frame in scene(2, TINY)]).partition(",")[2]
+        files = [(path.relative_to(folder).as_posix().encode(), path.read_bytes()) for path in folder.rglob("*.*")]
+        seeds.append(b"<|>".join([options.encode(), *(part for file in files for part in file)]))
+    return seeds
+
+
+def bag_seeds(scratch: Path) -> list[bytes]:
+    bags = [Path(write(scratch / f"bag{at}", scene(2, TINY))) for at, write in enumerate(ros_bags.BAGS.values())]
+    plain = {"compression": mcap.writer.CompressionType.NONE, "enable_crcs": False}
+    for at, depth in enumerate(["16UC1", "32FC1; compressedDepth png", "16UC1; compressedDepth rvl"]):
+        entries = ros_bags.Node().publish(scene(2, TINY), depth, lens=TINY, color_to_depth=np.eye(4))
+        bags.append(ros_bags.write_mcap(scratch / f"plain{at}", entries, **plain))
+    return [path.read_bytes() for path in bags if path.is_file()]
+
+
 TARGETS: dict[str, tuple[Callable[[bytes, Path], None], Callable[[Path], list[bytes]]]] = {
     "mcap": (read_mcap, mcap_seeds),
     "skeletons": (read_skeletons, skeleton_seeds),
     "names": (read_names, name_seeds),
+    "folder": (read_folder, folder_seeds),
+    "bag": (read_bag, bag_seeds),
 }
 
 
@@ -127,7 +179,9 @@ def fuzz(reader: str, seconds: int, replay: Path | None, scratch: Path) -> None:
     atheris.Fuzz()
 
 
-def main(reader: Literal["mcap", "skeletons", "names"], seconds: int, replay: Path | None = None) -> None:
+def main(
+    reader: Literal["mcap", "skeletons", "names", "folder", "bag"], seconds: int, replay: Path | None = None
+) -> None:
     with TemporaryDirectory(prefix="posewire-fuzz-") as scratch:
         # libFuzzer ends its process without unwinding, which would leave the folder behind.
         child = Process(target=fuzz, args=(reader, seconds, replay, Path(scratch)))
