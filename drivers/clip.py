@@ -12,7 +12,7 @@ import numpy as np
 from .depth_units import MILLIMETRE, depth_unit
 from .driver import SourceError
 from .folders.layout import Series
-from .folders.lookup import recognise
+from .folders.lookup import CAMERA_FILE, recognise
 from .frame import Frame
 from .frame_times import FrameTimes, frame_times, listed_times, nearest_in_time
 from .images import fit_color, read_depth, read_image
@@ -47,8 +47,9 @@ class ClipDriver:
             raise SourceError(f"{folder}: has no camera.json or other intrinsics; {ASK_FOR_LENS}")
         stated, samples = self._described.depth_scale, chain([first], self._samples())
         self._unit = depth_unit(samples, options.depth_scale, stated, folder, layout.usual_scale)
+        self._unit = self._unit._replace(exact=self._described.origin == CAMERA_FILE and not layout.depths.listed)
         self._camera = replace(lens.camera, depth_scale=self._unit.depth_scale)
-        if not (options.depth_scale or stated) and self._unit.depth_scale != MILLIMETRE:
+        if not (options.depth_scale or stated) and not self._unit.floating and self._unit.metres != MILLIMETRE:
             warn_once(f"{folder}: a depth unit is taken to be {self._unit.metres:g} m; --depth-scale gives another")
 
         self._times = _times(layout.depths, options.fps or self._described.fps)

@@ -20,20 +20,23 @@ class DepthUnit(NamedTuple):
     metres: float
     """Of a stored value of 1."""
     floating: bool
+    exact: bool = False
+    """Whether integers stay as stored. Else a frame has millimetres, so one scene gives one result in any unit."""
 
     @property
     def depth_scale(self) -> float:
         """Of the frames."""
-        return MILLIMETRE if self.floating else self.metres
+        return self.metres if not self.floating and (self.exact or self.metres > MILLIMETRE) else MILLIMETRE
 
     def convert(self, stored: np.ndarray) -> np.ndarray:
         """A writable, contiguous uint16 image. What is NaN, negative or too large for that becomes 0."""
         if (stored.dtype.kind == "f") != self.floating:
             raise ValueError(f"holds {stored.dtype} values, unlike the first images")
-        if stored.dtype.kind == "u" and stored.itemsize == 2:
+        rescaled = self.floating or self.metres != self.depth_scale
+        if stored.dtype.kind == "u" and stored.itemsize == 2 and not rescaled:
             return np.require(stored, np.uint16, ("C", "W", "A"))
         with np.errstate(over="ignore", invalid="ignore"):
-            if self.floating:
+            if rescaled:
                 stored = np.rint(np.multiply(stored, np.float32(self.metres / MILLIMETRE), dtype=np.float32))
             return np.where((stored > 0) & (stored <= 65535), stored, 0).astype(np.uint16, order="C")
 

@@ -13,9 +13,10 @@ from ..numbered_files import numbered_files, numbered_names
 from . import open3d, rs_convert, tum
 from .layout import Description, Layout, Series
 
+CAMERA_FILE = "camera.json"
 COLOR_FOLDERS = "color", "rgb", "colour", "image"
 COLOR_NAME = re.compile(r"colou?r|rgb", re.IGNORECASE)
-KNOWN_NAMES = {"depth", *COLOR_FOLDERS, "camera.json", "depth.txt", "rgb.txt", *open3d.NAMES}
+KNOWN_NAMES = {"depth", *COLOR_FOLDERS, CAMERA_FILE, "depth.txt", "rgb.txt", *open3d.NAMES}
 
 
 def recognise(folder: Path) -> tuple[Layout, Description]:
@@ -39,18 +40,18 @@ def _listed(folder: Path, known: dict[str, Path], name: str) -> Series | None:
     try:
         return tum.read_list(folder, known[name]) if name in known else None
     except SourceError as error:
-        if "camera.json" not in known:
+        if CAMERA_FILE not in known:
             raise
         warn_once(f"{error}; the list is not used")  # One of our own clips needs none.
         return None
 
 
 def _description(known: dict[str, Path]) -> Description | None:
-    if not (path := known.get("camera.json")):
+    if not (path := known.get(CAMERA_FILE)):
         return next((open3d.describe(known[name]) for name in open3d.NAMES if name in known), None)
     stored = read_camera_file(path)
     color = (stored.color.camera(), depth_to_color(stored.color, path)) if stored.color else (None, None)
-    return Description("camera.json", stored.camera(), stored.depth_scale, stored.fps, stored.mirrored, *color)
+    return Description(CAMERA_FILE, stored.camera(), stored.depth_scale, stored.fps, stored.mirrored, *color)
 
 
 def _series(folder: Path | None, endings: Collection[str]) -> Series | None:

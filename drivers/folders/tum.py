@@ -16,11 +16,10 @@ SEQUENCE = re.compile(r"freiburg[123]")
 
 
 def read_list(folder: Path, path: Path) -> Series | None:
-    """None if it names no image, as in someone's notes."""
+    """None if a list of colour is empty."""
     if path.stat().st_size > MAX_LIST_BYTES:
         raise SourceError(f"{path}: the list is larger than 64 MB")
     files: dict[FrameNumber, str] = {}
-    fault, names_images = None, False
     with path.open(encoding="utf-8-sig", errors="replace") as lines:
         for number, line in enumerate(map(str.strip, lines), 1):
             if entry := ENTRY.fullmatch(line):
@@ -28,10 +27,9 @@ def read_list(folder: Path, path: Path) -> Series | None:
                 if files.setdefault((Decimal(entry[1]),), name) != name:
                     raise SourceError(f"{path}: line {number} gives a second image for the time {entry[1]}")
             elif line and not line.startswith("#"):
-                names_images |= ".png" in line.replace("\0", "")
-                fault = fault or f"{path}: line {number} is not a time in seconds and a path: {line[:60]!r}"
-    if fault and (files or names_images):
-        raise SourceError(fault)
+                raise SourceError(f"{path}: line {number} is not a time in seconds and a path: {line[:60]!r}")
+    if not files and path.name.lower() == "depth.txt":
+        raise SourceError(f"{path}: lists no images")
     return Series(folder, dict(sorted(files.items())), listed=True) if files else None
 
 

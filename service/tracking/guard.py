@@ -89,11 +89,13 @@ class GuardedTracker:
 
     def _update(self, frames: Sequence[Frame]) -> TrackedMoment:
         start = time.perf_counter()
-        tracking = self._tracker.update(frames)
+        # Most schedules span a whole number of frames, so the way a file rounds its times would decide their ties.
+        rounded = [replace(frame, elapsed=round(frame.elapsed, 4)) for frame in frames]
+        tracking = self._tracker.update(rounded)
         if self._first_id:
             renumbered = [replace(skeleton, id=skeleton.id + self._first_id) for skeleton in tracking.skeletons]
             tracking = replace(tracking, skeletons=renumbered)
-        tracking = self._interpreter.update(tracking, frames[0].elapsed)
+        tracking = self._interpreter.update(tracking, rounded[0].elapsed)
         compute_ms = 1000 * (time.perf_counter() - start)
         self._warn(tracking.warnings)
         moment = self._place(frames, tracking, compute_ms)

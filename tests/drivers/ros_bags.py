@@ -98,7 +98,8 @@ class Node:
 
     def info(self, header, camera, rectified=None, model="plumb_bob", binning=0, roi=(0, 0, 0, 0)):
         projection = np.hstack([(rectified or camera).matrix, np.zeros((3, 1))]).ravel()
-        matrices = np.array(camera.distortion or [0.0] * 5), camera.matrix.ravel(), np.eye(3).ravel(), projection
+        matrices = camera.distortion or [0] * 5, camera.matrix, np.eye(3), projection
+        matrices = [np.ravel(each).astype(float) for each in matrices]
         region = self.make("sensor_msgs/RegionOfInterest", *roi, False)
         size = camera.height, camera.width
         return self.make("sensor_msgs/CameraInfo", header, *size, model, *matrices, binning, binning, region)

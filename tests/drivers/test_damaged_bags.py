@@ -100,6 +100,7 @@ def test_unreadable_metadata_is_not_needed_but_other_bags_are_refused(tmp_path, 
 def test_fuzzed_bags_are_read_or_refused_by_name(tmp_path, kind):
     path = written(tmp_path, kind, scene(3, Camera(8, 8, 9, 9, 4, 4)))
     data, chance, refused = path.read_bytes(), random.Random(0), 0
+    assert len(salvage(path)[0]) == 3
     used = [at for at, byte in enumerate(data) if byte not in b"\0 "]
     for _ in range(100):
         damaged = bytearray(data)
@@ -112,4 +113,4 @@ def test_fuzzed_bags_are_read_or_refused_by_name(tmp_path, kind):
         except SourceError as error:
             assert path.name in str(error)
             refused += 1
-    assert refused > 5
+    assert 5 < refused < 100

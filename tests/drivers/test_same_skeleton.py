@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 import numpy as np
+import posewire
 import pytest
 from posewire.drivers.frame import Camera
 from posewire.simulation.film import Film
@@ -11,6 +12,7 @@ from posewire.simulation.suite import named_scene
 from posewire.trackers.registry import create_tracker
 from posewire.trackers.tracker import TrackerOptions
 
+from .saved_folders import tum
 from .scenes import assert_same, frames_of, write_clip
 from .test_mcap import write_mcap
 from .vendor_files import need_openni, write_db3, write_mkv, write_oni
@@ -56,3 +58,18 @@ def test_a_vendor_file_gives_the_skeleton_of_the_clip_folder(tmp_path, from_clip
     assert_same(read, frames)
     # On average: rounding in another depth unit can tip a pixel past one of the tracker's thresholds.
     assert np.linalg.norm(joints(read) - expected, axis=-1).mean() < 0.002
+
+
+def test_rounded_times_and_a_finer_unit_tip_none_of_the_trackers_ties(tmp_path):
+    film = Film(replace(named_scene("structured"), resolution=(320, 240)))
+    frames = [replace(frame, color=None) for [frame], _ in islice(film, 24) if frame.index != 7]
+    clean, rounded = (
+        [
+            joint.position
+            for frame in posewire.track(source, color=False)
+            for body in frame.bodies
+            for joint in body.joints.values()
+        ]
+        for source in (write_clip(tmp_path / "clean", frames), tum(tmp_path / "tum", frames))
+    )
+    assert len(clean) > 300 and np.abs(np.subtract(clean, rounded)).max() < 0.001

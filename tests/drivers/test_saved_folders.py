@@ -38,6 +38,7 @@ def test_a_tum_list_gives_the_times_whatever_the_names_and_however_it_was_saved(
     ("text", "cause"),
     [
         ("1.0 depth/a.png\n1,1 depth/b.png", "line 2 is not a time in seconds and a path"),
+        ("# depth maps", "lists no images"),
         ("1.0,depth/a.png", "line 1 is not a time"),
         ("1.0 depth/a.png\n1.00 depth/b.png", "line 2 gives a second image"),
     ],

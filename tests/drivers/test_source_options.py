@@ -26,7 +26,7 @@ def test_every_command_with_a_source_has_every_flag():
     assert tuple(FLAGS) == OPTION_NAMES and all(name in FLAGS["sensor"][1] for name in SENSORS)
     commands = get_command(build_app()).commands
     having = {name for name, command in commands.items() if {*FLAGS} <= {each.name for each in command.params}}
-    assert having >= {"track", "serve", "record", "calibrate"} and "export" not in having
+    assert having >= {"track", "serve", "record", "calibrate", "overlay"} and "export" not in having
 
 
 def test_flags_and_keywords_reach_the_reader(tmp_path):
