@@ -25,7 +25,7 @@ from .colors import ColorFinder
 
 FIRST_MESSAGES = 5
 """Tried of a topic, to learn what it holds."""
-TRANSFORM_MESSAGES = 2000
+TRANSFORM_MESSAGES = 500
 """Read of a TF topic. Old drivers repeat their fixed links on `/tf`, among a robot's moving ones."""
 
 
