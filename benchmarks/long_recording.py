@@ -8,7 +8,6 @@ The first person in SKELETONS.jsonl is repeated for an hour. The service meanwhi
 import random
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import threading
@@ -27,25 +26,28 @@ from posewire.protocol.skeleton_file import encode_line
 
 from .export_speed import lengthen
 
-SEEKS = 40
+SEEKS = 20
 MOST_SECONDS = 3590
 
 
-def timed(act: Callable[[], object]) -> float:
-    """Milliseconds."""
-    start = time.perf_counter()
-    act()
-    return 1000 * (time.perf_counter() - start)
+def cost(act: Callable[[], object], cpu_seconds: Callable[[], float], count: int = SEEKS) -> str:
+    """The mean of `count` calls."""
+    wall, cpu = time.perf_counter(), cpu_seconds()
+    for _ in range(count):
+        act()
+    wall, cpu = time.perf_counter() - wall, cpu_seconds() - cpu
+    return f"{1000 * wall / count:.0f} ms, {1000 * cpu / count:.1f} ms of CPU"
 
 
 def measure_requests(http: httpx.Client, service: psutil.Process) -> None:
-    def frames() -> str:
-        return f"/v1/recordings/hour/frames?start={random.uniform(0, MOST_SECONDS)}&seconds=2"
+    """The service's CPU time includes what the stream takes meanwhile."""
 
-    before = service.memory_info().rss
-    for name, path in (("list", lambda: "/v1/recordings"), ("2 s of frames", frames)):
-        times = [timed(lambda path=path: http.get(path()).raise_for_status()) for _ in range(SEEKS)]
-        print(f"{name}: {statistics.median(times):.1f} ms")
+    def frames() -> None:
+        http.get(f"/v1/recordings/hour/frames?start={random.uniform(0, MOST_SECONDS)}&seconds=2").raise_for_status()
+
+    before, cpu = service.memory_info().rss, lambda: sum(service.cpu_times()[:2])
+    print("list:", cost(lambda: http.get("/v1/recordings").raise_for_status(), cpu))
+    print("2 s of frames:", cost(frames, cpu))
     print(f"the service grew by {(service.memory_info().rss - before) / 1e6:.1f} MB")
 
 
@@ -55,6 +57,7 @@ def measure_page(url: str) -> None:
         page = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-3d-apis"]
         ).new_page()
+        page.set_default_timeout(300_000)
         page.goto(url)
         page.get_by_role("button", name="Browse").click()
         devtools = page.context.new_cdp_session(page)
@@ -62,32 +65,37 @@ def measure_page(url: str) -> None:
             page.get_by_label("Play hour").click()
         page.locator("#play").click()
 
-        def seek(start: int) -> None:
+        def jump() -> None:
+            start = 2 * random.randrange(MOST_SECONDS // 2)
             with page.expect_request_finished(lambda request: f"start={start}&" in request.url):
                 page.locator("#player-time").fill(str(start))
 
-        for _ in range(2):
-            times = [timed(lambda start=start: seek(start)) for start in range(40, MOST_SECONDS, 90)]
-            devtools.send("HeapProfiler.collectGarbage")
-            heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-            print(
-                f"{len(times)} jumps in the page: {statistics.median(times):.0f} ms each, then a heap of {heap:.1f} MB"
-            )
+        def cpu() -> float:
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+        devtools.send("Performance.enable")
+        print("a jump in the page:", cost(jump, cpu))
+        devtools.send("HeapProfiler.collectGarbage")
+        print(f"the page's heap: {devtools.send('Runtime.getHeapUsage')['usedSize'] / 1e6:.1f} MB")
 
 
-def measure_stream(url: str, during: str, act: Callable[[], object]) -> None:
+def measure_stream(url: str, service: psutil.Process, during: str, act: Callable[[], object]) -> None:
     work, arrivals = threading.Thread(target=act), []
     with Client(url) as client:
         frames = client.frames()
         next(frames)
+        cpu = sum(service.cpu_times()[:2])
         work.start()
         while work.is_alive():
             next(frames)
             arrivals.append(time.perf_counter())
     seconds, longest = arrivals[-1] - arrivals[0], max(after - before for before, after in pairwise(arrivals))
+    cpu = (sum(service.cpu_times()[:2]) - cpu) / len(arrivals)
     print(
-        f"{during}: {seconds:.1f} s, stream at {len(arrivals) / seconds:.1f} fps, longest gap {1000 * longest:.0f} ms"
+        f"{during}, {seconds:.0f} s: {len(arrivals) / seconds:.1f} fps, longest gap {1000 * longest:.0f} ms,", end=" "
     )
+    print(f"{1000 * cpu:.2f} ms of the service's CPU a frame")
 
 
 def main(skeletons: str, source: str = "demo") -> None:
@@ -106,12 +114,13 @@ def main(skeletons: str, source: str = "demo") -> None:
                 http = httpx.Client(base_url=url, timeout=None, trust_env=False)
 
                 def convert() -> None:
-                    http.post("/v1/recordings/hour/downloads", json={"format": "bvh"}).raise_for_status()
+                    http.post("/v1/recordings/hour/downloads", json={"format": "c3d"}).raise_for_status()
 
-                measure_stream(url, "idle", lambda: time.sleep(10))
-                measure_requests(http, psutil.Process(service.pid))
+                process = psutil.Process(service.pid)
+                measure_stream(url, process, "idle", lambda: time.sleep(20))
+                measure_stream(url, process, "converting to C3D", convert)
+                measure_requests(http, process)
                 measure_page(url)
-                measure_stream(url, "converting to BVH", convert)
             finally:
                 service.terminate()
 
