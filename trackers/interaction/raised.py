@@ -23,17 +23,16 @@ class RaisedHands:
     def update(self, sample: Sample) -> None:
         bouncing, head = self._pelvis.seconds(sample, PELVIS) < PELVIS_SECONDS, sample.height(HEAD)
         for side, (hand, steady) in enumerate(zip(HANDS, self._hands, strict=True)):
-            if sample.height(hand) - head < (LOWERED if self.raised[side] else RAISED) or sample.up[1] < LEAST_UPRIGHT:
+            raised, above = self.raised[side], sample.height(hand) - head
+            up = above > LOWERED if raised else above > RAISED and _is_clear(sample, side)
+            if not up or sample.up[1] < LEAST_UPRIGHT:
                 self.raised[side] = False
                 steady.reset()
-            elif not self.raised[side]:
-                held = steady.seconds(sample, hand) >= HAND_SECONDS and not bouncing
-                self.raised[side] = held and _is_clear(sample, side)
+            elif not raised:
+                held = steady.seconds(sample, hand) >= HAND_SECONDS
+                self.raised[side] = held and sample.arms[side].seen and not bouncing
 
 
 def _is_clear(sample: Sample, side: int) -> bool:
-    return (
-        sample.arms[side].seen
-        and sample.distance(HANDS[side], HEAD) > CLEAR_OF_HEAD
-        and sample.distance(HANDS[side], SHOULDERS[side]) > CLEAR_OF_SHOULDER
-    )
+    hand = HANDS[side]
+    return sample.distance(hand, HEAD) > CLEAR_OF_HEAD and sample.distance(hand, SHOULDERS[side]) > CLEAR_OF_SHOULDER
