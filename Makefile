@@ -33,6 +33,7 @@ train: .venv-train/installed
 	$(TRAIN)/python -m posewire.training.body_model --seed $(SEED)
 	$(TRAIN)/python -m posewire.training.pose_prior "$(MOTION)" --seed $(SEED)
 	$(TRAIN)/python -m posewire.training.depth_networks "$(MOTION)" --seed $(SEED)
+	$(TRAIN)/python -m posewire.training.hand_network "$(MOTION)" --seed $(SEED)
 	$(TRAIN)/python -m posewire.training.parts_model "$(MOTION)" --seed $(SEED)
 
 .venv/installed: pyproject.toml constraints.txt

@@ -1,5 +1,6 @@
 """What is filmed: people in motion, furniture, and cameras."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from numpy.typing import ArrayLike
 from ..drivers.frame import Camera
 from .appearance import Appearance, random_appearance
 from .figure import Figure, Posed, random_body
+from .hands import HandShape, pose_fingers
 from .mesh import Mesh
 from .motion.actor import Actor
 from .motion.solve import Motion
@@ -22,9 +24,11 @@ class Person(NamedTuple):
     figure: Figure
     appearance: Appearance
     motion: Motion
+    hands: Callable[[float], tuple[HandShape, HandShape]] | None = None
+    """Left and right at a time, for a figure from `add_fingers`."""
 
     def at(self, time: float) -> Posed:
-        return self.motion.pose(self.figure, time)
+        return self.motion.pose(pose_fingers(self.figure, *self.hands(time)) if self.hands else self.figure, time)
 
 
 class Prop(NamedTuple):

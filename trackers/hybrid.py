@@ -13,6 +13,7 @@ from .detect.color import ColorDetector
 from .detect.color_weights import weights_folder
 from .detect.crop import CENTRE
 from .detect.detector import Guess
+from .detect.hand import HandDetector
 from .detect.point_cloud import PointCloud, share_out
 from .fit.evidence import Targets
 from .people.association import associate, point_clouds
@@ -31,7 +32,7 @@ from .warm_up import warm_up
 
 class HybridTracker(BaseTracker):
     def __init__(self, options: TrackerOptions, color: ColorDetector | None) -> None:
-        self._color = color
+        self._color, self._hand_detector = color, HandDetector()
         super().__init__(options, CropDetector())
 
     def _reset(self) -> None:
@@ -77,6 +78,11 @@ class HybridTracker(BaseTracker):
         for track, clouds in point_clouds(observed).items():
             self._fit(track, observed[track], clouds, extra.get(track, []))
         timer.end("fit")
+
+        for track, observations in observed.items():
+            seen_from, fitter = [observation.view for observation in observations], track.fitter
+            track.hands.update(self._hand_detector, time, seen_from, fitter.keypoints, fitter.height)
+        timer.end("hands")
 
         tracks.update(time)
         reported = [track for track in tracks.present if track.life_cycle.reported(time)]

@@ -1,5 +1,7 @@
 """The Virtual Motion Capture protocol, as a Performer: one humanoid's bones, each relative to its parent."""
 
+from collections import defaultdict
+
 from ...protocol.humanoid import LIMB_BONES
 from ...protocol.joints import INDEX, PARENTS
 from ...protocol.messages import Body
@@ -7,6 +9,7 @@ from ...protocol.transforms import parent_relative_positions, parent_relative_ro
 from .output import OutputStatus
 from .udp import message
 from .unity import unity_pose
+from .vmc_fingers import Fingers
 
 _BONES = {"spine": "Spine", "chest": "Chest", "neck": "Neck", "head": "Head"} | LIMB_BONES
 """Unity's HumanBodyBones by the joint that each starts at, but for Hips."""
@@ -16,6 +19,9 @@ _LOADED, _CALIBRATED, _NORMAL_MODE = 1, 3, 0
 
 class Vmc:
     one_person = True
+
+    def __init__(self) -> None:
+        self._fingers: defaultdict[int, Fingers] = defaultdict(Fingers)
 
     def pose(self, slot: int, body: Body) -> list[bytes]:
         positions, rotations = unity_pose(body)
@@ -30,6 +36,7 @@ class Vmc:
                 message("/VMC/Ext/Bone/Pos", "fffffff", *offset, *turn, text=bone)
                 for bone, offset, turn in zip(_BONES.values(), offsets, turns, strict=True)
             ),
+            *(self._fingers[slot].pose(body.hands) if body.hands else ()),
         ]
 
     def status(self, status: OutputStatus) -> list[bytes]:

@@ -47,9 +47,9 @@ class Window(NamedTuple):
 class Crop(NamedTuple):
     window: Window
     channels: np.ndarray
-    """(3, SIZE, SIZE): `NEARNESS`; `MISSING`, 1 for no reading and -1 outside the image; and local `RELIEF`."""
+    """(3, size, size): `NEARNESS`; `MISSING`, 1 for no reading and -1 outside the image; and local `RELIEF`."""
     pixels: np.ndarray
-    """(SIZE, SIZE) flat index of the depth pixel that each shows; -1 outside the image."""
+    """(size, size) flat index of the depth pixel that each shows; -1 outside the image."""
 
 
 def body_up(keypoints: np.ndarray, up: np.ndarray) -> np.ndarray:
@@ -62,8 +62,8 @@ def aim(centre: np.ndarray, up: np.ndarray, height: float = ADULT_HEIGHT) -> Win
     return Window(axes, distance, REACH * float(height) / ADULT_HEIGHT)
 
 
-def cut(depth: np.ndarray, camera: Camera, window: Window) -> Crop:
-    return Crop(window, *_cut(depth, Intrinsics.of(camera), window))
+def cut(depth: np.ndarray, camera: Camera, window: Window, size: int = SIZE) -> Crop:
+    return Crop(window, *_cut(depth, Intrinsics.of(camera), window, size))
 
 
 @kernel
@@ -76,28 +76,28 @@ def _aim(centre: np.ndarray, up: np.ndarray) -> tuple[np.ndarray, float]:
 
 
 @kernel
-def _cut(depth: np.ndarray, lens: Intrinsics, window: Window) -> tuple[np.ndarray, np.ndarray]:
+def _cut(depth: np.ndarray, lens: Intrinsics, window: Window, size: int) -> tuple[np.ndarray, np.ndarray]:
     f32 = np.float32
     fx, fy, cx, cy, unit = f32(lens.fx), f32(lens.fy), f32(lens.cx + 0.5), f32(lens.cy + 0.5), f32(lens.depth_scale)
     height, width = depth.shape
     flat, axes = depth.ravel(), window.axes
-    step = f32(2 * window.reach / window.distance / SIZE)
+    step = f32(2 * window.reach / window.distance / size)
     per_reach, furthest = f32(1 / window.reach), f32(window.distance + window.reach)
-    channels, pixels = np.zeros((3, SIZE, SIZE), f32), np.empty((SIZE, SIZE), np.int32)
-    stretch = np.empty(SIZE, f32)
-    for row in range(SIZE):
-        down = (f32(row) - f32(SIZE / 2 - 0.5)) * step
+    channels, pixels = np.zeros((3, size, size), f32), np.empty((size, size), np.int32)
+    stretch = np.empty(size, f32)
+    for row in range(size):
+        down = (f32(row) - f32(size / 2 - 0.5)) * step
         x0, y0, z0 = axes[2, 0] + down * axes[1, 0], axes[2, 1] + down * axes[1, 1], axes[2, 2] + down * axes[1, 2]
         dx, dy, dz = axes[0, 0], axes[0, 1], axes[0, 2]
-        for column in range(SIZE):
-            across = (f32(column) - f32(SIZE / 2 - 0.5)) * step
+        for column in range(size):
+            across = (f32(column) - f32(size / 2 - 0.5)) * step
             z = z0 + across * dz
             inverse = f32(1) / (z if z > f32(1e-3) else f32(1e-3))
             u, v = cx + fx * (x0 + across * dx) * inverse, cy + fy * (y0 + across * dy) * inverse
             inside = (u >= 0) & (u < f32(width)) & (v >= 0) & (v < f32(height))
             pixels[row, column] = np.int32(v) * np.int32(width) + np.int32(u) if inside else np.int32(-1)
             stretch[column] = inverse * unit
-        for column in range(SIZE):
+        for column in range(size):
             pixel = pixels[row, column]
             if pixel < 0:
                 channels[MISSING, row, column] = -1
@@ -119,9 +119,10 @@ def _small(step: Real) -> Real:
 @kernel
 def _relief(near: np.ndarray, relief: np.ndarray) -> None:
     """How far each pixel stands out from those around it, which shows an arm in front of a chest."""
-    for row in range(SIZE - 4):
+    size = len(near)
+    for row in range(size - 4):
         above, line, below, out = near[row], near[row + 2], near[row + 4], relief[row + 2]
-        for column in range(SIZE - 4):
+        for column in range(size - 4):
             middle = line[column + 2]
             vertical = _small(middle - above[column + 2]) + _small(middle - below[column + 2])
             out[column + 2] = np.float32(8) * (

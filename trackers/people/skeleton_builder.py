@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...protocol.messages import UNKNOWN_HANDS, Hands
 from .. import tuning
 from ..body.joints import JOINT_COUNT, in_world
 from ..body.skeleton import KEYPOINT
@@ -51,7 +52,13 @@ class SkeletonBuilder:
         self._contact = self.feet.contact(estimate.tracked & room.floor_known, views)
 
     def skeleton(
-        self, id: int, height: float, to_world: np.ndarray, smoothing: bool, coasted: np.ndarray | None = None
+        self,
+        id: int,
+        height: float,
+        to_world: np.ndarray,
+        smoothing: bool,
+        coasted: np.ndarray | None = None,
+        hands: Hands = UNKNOWN_HANDS,
     ) -> Skeleton:
         """`coasted` (23, 3) is where the joints should be by now, if the person has not been seen since."""
         raw, smooth, contact = self._raw, self._smooth, self._contact
@@ -69,4 +76,5 @@ class SkeletonBuilder:
             velocity=to_world[:3, :3] @ self._smoother.velocities[KEYPOINT["pelvis"]],
             height=height,
             foot_contact=contact,
+            hands=hands,
         )

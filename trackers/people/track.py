@@ -14,6 +14,7 @@ from .appearance import Appearance
 from .body_fitter import BodyFitter
 from .confidence import joint_confidence
 from .fit_inputs import floor_plane
+from .hands import HandTracker
 from .life_cycle import LifeCycle
 from .observation import Observation
 from .skeleton_builder import Estimate, SkeletonBuilder
@@ -26,6 +27,7 @@ class Track:
         self.id: int | None = None
         """None until the track is confirmed."""
         self.life_cycle, self.fitter, self.appearance = LifeCycle(time), BodyFitter(), Appearance()
+        self.hands = HandTracker()
         self.last_color = -np.inf
         """When the colour detector last looked at this person."""
         self.color_log_odds = 0.0
@@ -69,4 +71,4 @@ class Track:
     def skeleton(self, time: float, to_world: np.ndarray, smoothing: bool) -> Skeleton:
         assert self.id is not None
         coasted = self.fitter.expected_keypoints(time)[:JOINT_COUNT] if time > self._fitted else None
-        return self._builder.skeleton(self.id, self.fitter.height, to_world, smoothing, coasted)
+        return self._builder.skeleton(self.id, self.fitter.height, to_world, smoothing, coasted, self.hands.hands(time))

@@ -12,7 +12,7 @@ constants of the papers' methods, which stand beside their equations in `referen
 and gestures in `interaction/`.
 """
 
-from . import checks, color, detection, fitter, floor, output, refine, rig, search, silhouettes, terms, tracks
+from . import checks, color, detection, fitter, floor, hands, output, refine, rig, search, silhouettes, terms, tracks
 
 __all__ = [
     "checks",
@@ -20,6 +20,7 @@ __all__ = [
     "detection",
     "fitter",
     "floor",
+    "hands",
     "output",
     "refine",
     "rig",
