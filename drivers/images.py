@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from tokenize import TokenError
 
 import cv2
 import numpy as np
@@ -44,7 +45,7 @@ def read_depth(path: Path, size: tuple[int, int] | None) -> np.ndarray:
             depth = read_image(path, cv2.IMREAD_UNCHANGED)
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from error
-    except (ValueError, UserWarning, SyntaxError, TypeError, OverflowError) as error:
+    except (ValueError, UserWarning, SyntaxError, TokenError, TypeError, OverflowError) as error:
         raise SourceError(f"{path}: not a readable array: {error}") from error
     if depth.ndim == 3 and 1 in (depth.shape[0], depth.shape[2]):
         depth = depth[0] if depth.shape[2] > 1 else depth[..., 0]

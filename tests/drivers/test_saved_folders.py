@@ -116,7 +116,7 @@ def test_arrays_as_scripts_save_them(tmp_path, stored):
 
 
 @pytest.mark.parametrize(
-    "content", [np.array([{}]), np.ones((5, 4, 4)), np.ones((4, 4), complex), b"", b"\x93NUMPY\1\0"]
+    "content", [np.array([{}]), np.ones((5, 4, 4)), np.ones((4, 4), complex), b"", b"\x93NUMPY\1\0\2\0{\n"]
 )
 def test_other_arrays_are_refused_by_name(tmp_path, content):
     path = tmp_path / "0.npy"
