@@ -44,6 +44,7 @@ train: .venv-train/installed
 
 .venv/dev-installed: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	-$(BIN)/python -m pip install --quiet --constraint constraints.txt --no-deps pyorbbecsdk2
 	touch $@
 
 .venv-train/installed: pyproject.toml constraints.txt

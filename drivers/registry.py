@@ -18,6 +18,7 @@ BUILT_IN = {
     "openni": "openni.live:OpenNICamera",
     "kinect": "kinect:KinectCamera",
     "azure": "azure.live:AzureCamera",
+    "orbbec": "orbbec.live:OrbbecCamera",
     ".bag": "realsense.recording:RealSenseRecording",
     ".db3": "realsense.recording:RealSenseRecording",
     ".oni": "openni.recording:OniRecording",

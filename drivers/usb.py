@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path("/")
 USB3_MEGABITS = 5000
 MIN_USBFS_MB = 64
+ORBBEC = "2bc5"
 
 KINECT_V1, KINECT_V2, AZURE_KINECT = "Kinect v1", "Kinect v2", "Azure Kinect"
 L515, SR300, SR305 = "RealSense L515", "RealSense SR300", "RealSense SR305"
@@ -25,7 +26,12 @@ MODELS = {
     ("8086", "0aa5"): (SR300, "realsense"),
     ("8086", "0b48"): (SR305, "realsense"),
     ("1d27", None): ("Xtion or PrimeSense", "openni"),
-    ("2bc5", None): ("Orbbec", "openni"),
+    (ORBBEC, None): ("Orbbec", "openni"),
+    (ORBBEC, "066b"): ("Femto Bolt", "orbbec"),
+    (ORBBEC, "0669"): ("Femto Mega", "orbbec"),
+    (ORBBEC, "0660"): ("Astra 2", "orbbec"),
+    **{(ORBBEC, product): ("Gemini 2", "orbbec") for product in ("0670", "0671", "0673", "0674", "0675")},
+    **{(ORBBEC, f"{product:04x}"): ("Gemini", "orbbec") for product in range(0x800, 0x844)},
 }
 DROPPED = (
     "librealsense dropped it in 2.55, and 2.54.2 has no build for Python 3.12 or for ARM: install Posewire under "
@@ -38,7 +44,7 @@ UNLISTED = {
     L515: DROPPED,
     SR300: DROPPED,
     SR305: DROPPED,
-    "Orbbec": "an Astra needs Orbbec's build of OpenNI2: set OPENNI2_REDIST to its folder; a Femto is not supported",
+    "Orbbec": "an Astra needs Orbbec's build of OpenNI2: set OPENNI2_REDIST to its folder",
 }
 
 
@@ -46,6 +52,7 @@ UNLISTED = {
 class UsbCamera:
     model: str
     driver: str
+    vendor: str
     problem: str | None
     """What keeps it from working that shows on the bus, with the remedy."""
     suspicion: str | None = None
@@ -73,7 +80,7 @@ def usb_cameras() -> list[UsbCamera]:
         if not known and "RealSense" in (product := _text(folder / "product")):
             known = product, "realsense"
         if known:
-            cameras.append(UsbCamera(*known, _problem(folder, known[0]), _suspicion(known[0])))
+            cameras.append(UsbCamera(*known, vendor, _problem(folder, known[0]), _suspicion(known[0])))
     if any(camera.model == KINECT_V1 for camera in cameras):
         return [camera for camera in cameras if camera.model != UNPOWERED_KINECT]
     return cameras

@@ -1,6 +1,7 @@
 """Lists the attached cameras, and tries each for `posewire devices`."""
 
 import multiprocessing
+import os
 from collections.abc import Iterator
 from contextlib import closing
 from multiprocessing.connection import Connection
@@ -88,6 +89,7 @@ def _listings() -> dict[str, list[Device] | str]:
 
 
 def _send_listing(name: str, connection: Connection) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Vendor libraries chatter as they load.
     try:
         connection.send(attached(name))
     except CameraMissing:

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import tomllib
@@ -26,7 +27,7 @@ def bus(tmp_path, monkeypatch):
     """Plugs devices into a stand-in for /sys and /dev. No library lists them."""
     monkeypatch.setattr(usb, "ROOT", tmp_path)
     monkeypatch.setattr(discovery, "load_driver", lambda name: NoCamera)
-    monkeypatch.setattr(survey, "_listings", lambda: {name: [] for name in ("realsense", "openni", "kinect", "azure")})
+    monkeypatch.setattr(survey, "_listings", lambda: {name: [] for name in survey.device_names()})
     # Root may open anything, so the mode is looked at.
     monkeypatch.setattr(os, "access", lambda path, _: os.stat(path).st_mode & 0o006 == 0o006)
 
@@ -59,11 +60,14 @@ def bus(tmp_path, monkeypatch):
         (("045e", "02c4"), {"speed": 480}, "needs USB 3"),
         (("045e", "02b0"), {}, "power supply"),
         (("1d27", "0601"), {"mode": 0o644}, "udev rules"),
+        (("2bc5", "0401"), {}, "OPENNI2_REDIST"),
+        (("2bc5", "066b"), {"mode": 0o644}, "orbbec.*\n?.*udev rules"),
+        (("2bc5", "0800"), {}, "orbbec.*\n?.*does not list it"),
     ],
 )
 def test_a_camera_on_the_bus_that_cannot_be_opened_gets_its_remedy(bus, device, options, remedy):
     bus(*device, **options)
-    assert remedy in "\n".join(survey.survey())
+    assert re.search(remedy, "\n".join(survey.survey()))
     with pytest.raises(SourceError, match=remedy) as raised:
         discovery.open_camera("camera")
     assert not isinstance(raised.value, CameraMissing), "the demo would stand in for it"

@@ -1,0 +1,1 @@
+"""Orbbec's Femto and Gemini cameras, through the maker's pyorbbecsdk2."""
