@@ -46,7 +46,7 @@ def _plot(title: str, curves: Curves, colors: Mapping[str, str]) -> Iterator[str
         yield _line([at(0, percent), at(_MOST_CM, percent)], "#ddd", 1)
         yield _text(-6, at(0, percent)[1] + 4, str(percent), "end")
     for name, curve in curves.items():
-        yield _line([at(*point) for point in zip(THRESHOLDS_CM, curve, strict=True)], colors[name], 2)
+        yield _line([at(*point) for point in zip(THRESHOLDS_CM.tolist(), curve, strict=True)], colors[name], 2)
 
 
 def _line(points: list[tuple[float, float]], color: str, width: int) -> str:
