@@ -143,7 +143,8 @@ def _shoot(person: Posed, index: int, things: list[Mesh], height: float, state: 
     in_image = np.mean((columns > 0) & (columns < camera.width) & (rows > 0) & (rows < camera.height))
     clarity = np.interp(in_sight, (0.35, 0.6), (0, 1)) * np.interp(in_image, (0.7, 0.9), (0, 1))
     depth = _sense(canvas.nearness, focal, rng)
-    return HandShot(depth, camera, *to_camera(np.vstack([middle, joints]), viewpoint), height, state, float(clarity))
+    middle, palm, elbow = to_camera(np.vstack([middle, joints]), viewpoint)
+    return HandShot(depth, camera, middle, palm, elbow, height, state, float(clarity))
 
 
 def _wall(camera: Camera, distance: float, rng: Generator) -> np.ndarray:

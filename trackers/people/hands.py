@@ -46,8 +46,9 @@ class HandFilter:
         return Hand(STATES[self._state], self._belief[self._state])
 
 
-def _worth_a_look(camera: Camera, x: float, y: float, z: float, size: float) -> bool:
+def _worth_a_look(camera: Camera, hand: np.ndarray, size: float) -> bool:
     """Whether a hand at this place in the camera's frame is in the image, and covers enough pixels."""
+    x, y, z = hand.tolist()
     return (
         0 < z < tuning.hands.COARSEST_PIXEL * size * camera.fx
         and 0 <= camera.cx + camera.fx * x / z < camera.width
@@ -81,7 +82,7 @@ class _HandWatcher:
         joints[0] += self._correction * math.exp(-moved / tuned.CORRECTION_RANGE)
         view = sorted(views, key=lambda view: view.frame.view)[self._turn % len(views)]
         hand, elbow = view.to_camera(joints)
-        if not _worth_a_look(view.frame.camera, *hand.tolist(), size):
+        if not _worth_a_look(view.frame.camera, hand, size):
             self._turn += 1
             return
         detection = detector.detect(view.frame, aim_at_hand(hand, elbow, height))
