@@ -12,6 +12,7 @@ from posewire.service.tracking.moment import TrackedMoment
 from posewire.simulation.film import Film
 from posewire.simulation.suite import named_scene
 from posewire.trackers.tracker import TrackerOptions
+from scipy.optimize import linear_sum_assignment
 
 SETTLE = 3
 """Frames that the tracker may take to confirm a person."""
@@ -26,20 +27,13 @@ def filmed(name: str, sensor: str, seed: int, every: int) -> Iterator[tuple[Trac
 
 
 def overlaps(labels: np.ndarray, true: np.ndarray) -> np.ndarray:
-    """Rows of intersection and union: for each person in the picture, with the silhouette that covers most of them.
-
-    A silhouette on no one has a row too.
-    """
-    counts = np.zeros((true.max() + 1, labels.max() + 2))
+    """Rows of intersection and union, for people and silhouettes matched one to one. One without a match scores 0."""
+    counts = np.zeros((int(max(true.max(), labels.max())) + 1,) * 2)
     np.add.at(counts, (true, labels), 1)
-    people = [person for person in range(1, len(counts)) if counts[person].any()]
-    found = [int(counts[person, 1:].argmax()) + 1 for person in people]
-    rows = [
-        (counts[a, b], counts[a].sum() + counts[:, b].sum() - counts[a, b]) for a, b in zip(people, found, strict=True)
-    ]
-    return np.array(
-        rows + [(0, counts[:, b].sum()) for b in range(1, counts.shape[1]) if b not in found and counts[:, b].any()]
-    )
+    people, found = np.add(linear_sum_assignment(counts[1:, 1:], maximize=True), 1)
+    shared = counts[people, found]
+    either = counts.sum(1)[people] + counts.sum(0)[found] - shared
+    return np.column_stack([shared, either])[either > 0]
 
 
 def main(seed: int = 0, every: int = 5) -> None:
