@@ -23,6 +23,7 @@ def test_a_flat_hand_is_as_long_as_the_bodys_own_and_a_fist_curls_under_the_palm
         assert 0.9 < (left.vertices[:, 0].max() - wrist[0]) / length < 1.2
         assert (-right.vertices[:, 0].min() - wrist[0]) / length < 0.7
         assert right.vertices[:, 1].min() < wrist[1] - 0.3 * length
+        assert right.vertices[:, 1].max() < wrist[1] + 0.2 * length
 
 
 def test_the_hands_are_mirror_images_that_face_outwards():
