@@ -10,10 +10,10 @@ import typer
 from posewire.drivers.frame import Camera, Frame
 from posewire.simulation import furniture
 from posewire.simulation.figure import random_body
+from posewire.simulation.garments import outfit
 from posewire.simulation.mesh import join
 from posewire.simulation.renderer import blank, draw, look_at, to_camera
 from posewire.simulation.sensor import measure, random_sensor
-from posewire.simulation.tailor import dress
 from posewire.trackers.hybrid import HybridTracker, create
 from posewire.trackers.tracker import TrackerOptions
 from posewire.training.cmu import read_folder
@@ -25,7 +25,7 @@ OPTIONS = TrackerOptions(color=False)
 
 def trial(pose: np.ndarray, rng: np.random.Generator) -> float:
     """The mean joint error in the third frame; NaN if nobody is reported there."""
-    person = dress(random_body(rng), rng).posed(pose, heading=rng.uniform(0, 2 * np.pi)).grounded()
+    person, _ = outfit(random_body(rng), rng).posed(pose, (0, 0, 0), rng.uniform(0, 2 * np.pi), 0, rng)
     props = [furniture.KINDS[kind](rng).placed((x, 0, -1.6)) for kind, x in (("chair", -1.2), ("table", 1.3))]
     viewpoint = look_at((0, rng.uniform(0.8, 2.4), rng.uniform(2, 4)), person.keypoints[1])
     canvas, sensor, tracker = blank(CAMERA), random_sensor(rng), HybridTracker(OPTIONS, None)

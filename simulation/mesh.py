@@ -45,6 +45,13 @@ def vertex_normals(mesh: Mesh) -> np.ndarray:
     return (sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-12)).astype(np.float32)
 
 
+def tube_faces(rings: int, around: int) -> np.ndarray:
+    """The faces of a tube whose vertices run ring by ring from the top, each ring from +x towards +z."""
+    index = np.arange(rings * around, dtype=np.int32).reshape(rings, around)
+    beside = np.roll(index, -1, axis=1)
+    return np.stack([index[:-1], beside[:-1], index[1:], beside[:-1], beside[1:], index[1:]], -1).reshape(-1, 3)
+
+
 def _hull(points: np.ndarray) -> Mesh:
     mesh = Mesh(points.astype(np.float32), ConvexHull(points).simplices.astype(np.int32))
     inward = np.einsum("ij,ij->i", face_normals(mesh), points[mesh.faces[:, 0]]) < 0

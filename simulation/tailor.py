@@ -5,7 +5,7 @@ import numpy as np
 from ..trackers.body.kinematics import Skin
 from ..trackers.body.skeleton import BONE, BONE_PARENTS, BONES, KEYPOINT, KEYPOINT_BONES, mirror_order
 from .figure import Figure
-from .mesh import Mesh, cushion, join, vertex_normals
+from .mesh import Mesh, cushion, join, tube_faces, vertex_normals
 
 
 def waves(points: np.ndarray, wavelength: float, rng: np.random.Generator) -> np.ndarray:
@@ -47,11 +47,16 @@ def clothe(figure: Figure, rng: np.random.Generator) -> Figure:
     return figure._replace(vertices=points + vertex_normals(figure.mesh) * (size * thickness[:, None]))
 
 
-def _attach(figure: Figure, mesh: Mesh, bones: tuple[str, str, str], weights: np.ndarray) -> Figure:
-    shape, skin = (len(mesh.vertices), 3), figure.template.skin
+def on_bone(bone: str) -> Skin:
+    return Skin(np.full(3, BONE[bone]), np.array([1, 0, 0]))
+
+
+def attach(figure: Figure, mesh: Mesh, skin: Skin) -> Figure:
+    """With a mesh added, whose `skin` holds for each of its vertices or for all alike."""
+    shape, own = (len(mesh.vertices), 3), figure.template.skin
     skin = Skin(
-        np.concatenate([skin.bones, np.broadcast_to([BONE[name] for name in bones], shape)], dtype=np.int32),
-        np.concatenate([skin.weights, np.broadcast_to(weights, shape)], dtype=np.float32),
+        np.concatenate([own.bones, np.broadcast_to(skin.bones, shape)], dtype=np.int32),
+        np.concatenate([own.weights, np.broadcast_to(skin.weights, shape)], dtype=np.float32),
     )
     whole = join([figure.mesh, mesh])
     return figure._replace(template=figure.template._replace(faces=whole.faces, skin=skin), vertices=whole.vertices)
@@ -67,13 +72,10 @@ def _skirt(figure: Figure, rng: np.random.Generator) -> Figure:
     length = figure.height * rng.uniform(0.15, 0.45)
     ring = np.stack([np.cos(angle) * flare, 0 * drop, np.sin(angle) * flare], axis=-1) * (high - low) / 2
     points = (ring + (low + high) / 2 + (0.08 - drop * length)[..., None] * (0, 1, 0)).reshape(-1, 3)
-    index = np.arange(rings * around).reshape(rings, around)
-    beside = np.roll(index, -1, axis=1)
-    faces = np.stack([index[:-1], beside[:-1], index[1:], beside[:-1], beside[1:], index[1:]], -1).reshape(-1, 3)
     follows, left = np.clip(drop * length / 0.2, 0, 0.9), np.clip(0.5 + 0.7 * np.cos(angle), 0, 1)
     weights = np.stack([1 - follows, follows * left, follows * (1 - left)], axis=-1).reshape(-1, 3)
-    mesh = Mesh(points.astype(np.float32), faces.astype(np.int32))
-    return _attach(figure, mesh, ("pelvis", "left_hip", "right_hip"), weights)
+    bones = np.array([BONE[name] for name in ("pelvis", "left_hip", "right_hip")])
+    return attach(figure, Mesh(points.astype(np.float32), tube_faces(rings, around)), Skin(bones, weights))
 
 
 def accessorise(figure: Figure, rng: np.random.Generator) -> Figure:
@@ -91,9 +93,5 @@ def accessorise(figure: Figure, rng: np.random.Generator) -> Figure:
         if rng.random() < chance:
             centre = figure.keypoints[KEYPOINT[keypoint]] + size * np.array(offset)
             mesh = cushion(centre, size * rng.uniform(0.85, 1.15, 3) * extent, 0.7)
-            figure = _attach(figure, mesh, (bone, bone, bone), np.array([1, 0, 0]))
+            figure = attach(figure, mesh, on_bone(bone))
     return figure
-
-
-def dress(figure: Figure, rng: np.random.Generator) -> Figure:
-    return accessorise(clothe(vary_limbs(figure, rng), rng), rng)

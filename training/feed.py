@@ -8,9 +8,10 @@ from ..trackers.detect.crop import ADULT_HEIGHT, Window, aim
 from ..trackers.detect.detector import Guess
 from ..trackers.detect.overview import crop_guess
 from .samples import CropSample, empty_crop, person_crop, trackable
-from .scenes import Shot, Stage
+from .scenes import Stage
+from .shots import Shot
 
-PEOPLE, MISTAKES, GHOSTS = 54, 5, 5
+PEOPLE, MISTAKES, GHOSTS = 56, 4, 4
 """Crops a step: of people, of what fooled the finder, and of what fooled the keypoint network too."""
 FRESH_SHOTS, KEPT_SHOTS = 5, 12_000
 """Rendering a shot costs as much as learning from three crops, so each is used several times."""
@@ -37,7 +38,8 @@ class Feed:
         while len(samples) < PEOPLE:
             shot = self.draw()
             # The first person is the one that the camera was placed for.
-            chosen = [person for person in trackable(shot) if self._rng.random() < (0.5 if person else 1)]
+            others = min(0.45, 1.2 / max(len(shot.heights), 1))
+            chosen = [person for person in trackable(shot) if self._rng.random() < (others if person else 1)]
             samples += [person_crop(shot, int(person), self._rng) for person in chosen]
         stocks = [self._mistakes] * MISTAKES + [self._ghosts or self._mistakes] * GHOSTS
         self._nobodies = [stock[self._rng.integers(len(stock))] for stock in stocks]

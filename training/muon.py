@@ -7,10 +7,10 @@ from torch import Tensor, nn
 _MUON_RATE, _ADAM_RATE, _MOMENTUM, _DECAY = 0.012, 0.003, 0.93, 0.012
 
 
-def _orthogonalised(matrix: Tensor) -> Tensor:
+def _orthogonalised(matrix: Tensor, precision: torch.dtype) -> Tensor:
     """Newton-Schulz steps towards the nearest matrix whose singular values are all 1."""
     tall = matrix.shape[0] > matrix.shape[1]
-    x = (matrix.T if tall else matrix).bfloat16()
+    x = (matrix.T if tall else matrix).to(precision)
     x = x / (x.norm() + 1e-7)
     for _ in range(4):
         gram = x @ x.T
@@ -19,9 +19,10 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Muon(nn.Module):
-    def __init__(self, network: nn.Module) -> None:
+    def __init__(self, network: nn.Module, precision: torch.dtype) -> None:
         super().__init__()
-        inner = ("stem", "hourglass", "hidden", "deeper")
+        self.precision = precision
+        inner = ("stem", "hourglass", "hidden", "deeper", "deepest")
         named = dict(network.named_parameters())
         matrices = {name for name, weight in named.items() if weight.ndim > 1 and name.startswith(inner)}
         self.weights = [named[name] for name in sorted(matrices)]
@@ -41,7 +42,7 @@ class Muon(nn.Module):
         for weight, momentum in zip(self.weights, self.momenta, strict=True):
             assert weight.grad is not None
             direction = weight.grad.lerp_(momentum.lerp_(weight.grad, 1 - _MOMENTUM), _MOMENTUM)
-            update = _orthogonalised(direction.reshape(len(weight), -1)).reshape(weight.shape)
+            update = _orthogonalised(direction.reshape(len(weight), -1), self.precision).reshape(weight.shape)
             weight.mul_(1 - pace * _MUON_RATE * _DECAY).sub_(update, alpha=pace * _MUON_RATE)
             weight.grad = None
         self.adam.param_groups[0]["lr"] = pace * _ADAM_RATE

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from ..simulation.posing import follow_with_clavicle, reach, set_leg, t_poses, turn, unit
+from ..simulation.posing import follow_with_clavicle, reach, set_leg, t_poses, turn
 from ..trackers.body.skeleton import ANGLE_AXES, ANGLE_BONES, BONE, BONES, SIDES, mirror_poses
+from .arms import ARM_BONES, replace_arms
 
 Generator = np.random.Generator
 
@@ -34,9 +35,10 @@ def _legs(poses: np.ndarray, rng: Generator, unlike: float, **ranges: tuple[floa
     return left
 
 
-def _trunk(poses: np.ndarray, rng: Generator, forward: np.ndarray) -> None:
+def _trunk(poses: np.ndarray, rng: Generator, forward: np.ndarray, freedom: float = 1.0) -> None:
+    """Bent `forward` in degrees, and twisted and leaning by `freedom` times the usual."""
     count = len(poses)
-    twist, lean = rng.laplace(0, 8, count), rng.laplace(0, 4.5, count)
+    twist, lean = rng.laplace(0, 8 * freedom, count).clip(-65, 65), rng.laplace(0, 4.5 * freedom, count).clip(-50, 50)
     for bone, share in zip(("waist", "spine", "chest"), rng.dirichlet((4, 3, 2), count).T, strict=True):
         turn(poses, bone, share * forward, twist / 3, lean / 3)
     nod, look = rng.normal(3, 12, count), rng.laplace(0, 14, count).clip(-70, 70)
@@ -60,6 +62,27 @@ def _stride(poses: np.ndarray, rng: Generator) -> None:
     set_leg(poses, "right", back, depth * rng.uniform(0, 80, count), 15 * depth, spread * rng.random(count))
 
 
+def _kick(poses: np.ndarray, rng: Generator) -> None:
+    """One leg high in front, to the side or behind, with the trunk leaning away from it."""
+    count = len(poses)
+    lift, way = rng.uniform(25, 115, count), rng.uniform(-0.3, 3, count) * rng.random(count) ** 0.7
+    forward, outward = lift * np.cos(way) * np.where(way > 1.6, 0.6, 1), 0.85 * lift * np.sin(way)
+    tilt, lean = -forward * rng.uniform(0, 0.35, count), outward * rng.uniform(0.1, 0.55, count)
+    knee = np.where(rng.random(count) < 0.5, rng.exponential(12, count), rng.uniform(20, 130, count))
+    set_leg(poses, "left", forward + tilt, knee, rng.uniform(-45, 10, count), outward - lean, rng.normal(5, 20, count))
+    bend = rng.uniform(0, 30, count)
+    set_leg(poses, "right", tilt + bend / 2, bend, bend / 2, lean - 4, rng.uniform(0, 40, count))
+    turn(poses, "pelvis", tilt, 0, lean)
+    _trunk(poses, rng, rng.normal(5, 10, count) - tilt / 2)
+
+
+def _twist(poses: np.ndarray, rng: Generator) -> None:
+    """Swings, side bends and leaning back, on a wide stance."""
+    _legs(poses, rng, 0.6, hip=(-12, 35), knee=(0, 45), ankle=(-10, 15), spread=(0, 25), turn_out=(-25, 35))
+    turn(poses, "pelvis", rng.normal(4, 10, len(poses)), 0, rng.normal(0, 6, len(poses)))
+    _trunk(poses, rng, rng.normal(5, 20, len(poses)), freedom=3)
+
+
 def _squat(poses: np.ndarray, rng: Generator) -> None:
     count = len(poses)
     knee = rng.uniform(15, 145, count)
@@ -72,11 +95,11 @@ def _squat(poses: np.ndarray, rng: Generator) -> None:
 
 def _bend(poses: np.ndarray, rng: Generator) -> None:
     count = len(poses)
-    tilt, knee = rng.uniform(10, 80, count), rng.exponential(20, count).clip(0, 80)
+    tilt, knee = rng.uniform(10, 90, count), rng.exponential(20, count).clip(0, 80)
     for side in SIDES:
         set_leg(poses, side, tilt + 0.7 * knee + rng.normal(3, 6, count), knee, 0.3 * knee, rng.uniform(0, 12, count))
     turn(poses, "pelvis", tilt)
-    _trunk(poses, rng, rng.uniform(5, 65, count))
+    _trunk(poses, rng, rng.uniform(5, 70, count), freedom=1.5)
 
 
 def _sit(poses: np.ndarray, rng: Generator) -> None:
@@ -115,18 +138,23 @@ def _kneel(poses: np.ndarray, rng: Generator) -> None:
 def _lie(poses: np.ndarray, rng: Generator) -> None:
     count = len(poses)
     roll = rng.choice([0, 90, 180], count, p=(0.5, 0.3, 0.2)) + rng.normal(0, 7, count)
+    curl = rng.uniform(0, 70, count) * (abs(roll - 90) < 40)
     for side in SIDES:
-        hip = rng.exponential(22, count).clip(0, 100) * np.where(roll > 140, 0.1, 1)
-        set_leg(poses, side, hip, hip * rng.uniform(0.5, 2, count).clip(0, 130 / (hip + 1)), -25, 5)
+        hip = (curl + rng.exponential(20, count)).clip(0, 115) * np.where(roll > 140, 0.1, 1)
+        knee = hip * rng.uniform(0.5, 2, count) + rng.uniform(0, 110, count) * (rng.random(count) < 0.1)
+        set_leg(poses, side, hip, knee.clip(0, 135), -25, rng.exponential(7, count), rng.uniform(0, 30, count))
     on_back = Rotation.from_rotvec([-np.pi / 2, 0, 0])
     poses[:, 0] = (on_back * Rotation.from_rotvec(np.radians(roll)[:, None] * (0, 1, 0))).as_rotvec()
-    _trunk(poses, rng, rng.normal(3, 10, count))
+    propped = rng.uniform(0, 45, count) * (rng.random(count) < 0.2) * np.cos(np.radians(roll))
+    _trunk(poses, rng, rng.normal(3, 7, count) + 0.3 * curl + propped)
 
 
 def _tumble(poses: np.ndarray, rng: Generator) -> None:
     """Handstands, cartwheels, planks and falls."""
-    _legs(poses, rng, 0.6, hip=(-15, 55), knee=(0, 60), ankle=(-40, 0), spread=(0, 40))
+    _legs(poses, rng, 0.6, hip=(-15, 75), knee=(0, 70), ankle=(-40, 0), spread=(0, 50))
     poses[:, 0] = Rotation.random(len(poses), rng=rng).as_rotvec()
+    wheeling = poses[: len(poses) // 2]
+    turn(wheeling, "pelvis", rng.normal(0, 20, len(wheeling)), 0, rng.uniform(50, 180, len(wheeling)))
     _trunk(poses, rng, rng.normal(0, 15, len(poses)))
 
 
@@ -139,64 +167,19 @@ def _captured(frames: np.ndarray, odds: np.ndarray, poses: np.ndarray, rng: Gene
 
 
 STANCES: dict[str, tuple[float, Callable[[np.ndarray, Generator], None]]] = {
-    "stand": (0.24, _stand),
-    "stride": (0.04, _stride),
+    "stand": (0.2, _stand),
+    "stride": (0.035, _stride),
+    "kick": (0.04, _kick),
+    "twist": (0.045, _twist),
     "squat": (0.04, _squat),
-    "bend": (0.045, _bend),
-    "sit": (0.14, _sit),
+    "bend": (0.06, _bend),
+    "sit": (0.12, _sit),
     "floor": (0.02, _sit_on_floor),
-    "kneel": (0.02, _kneel),
-    "lie": (0.035, _lie),
-    "tumble": (0.02, _tumble),
+    "kneel": (0.025, _kneel),
+    "lie": (0.065, _lie),
+    "tumble": (0.03, _tumble),
 }
 """Each one's share of the bank; the rest is captured motion."""
-
-# Where wrists go, from the shoulder (outwards, up, forward): share, centre and spread in metres.
-_WRIST_PLACES = (
-    (0.24, (0.06, -0.52, 0.04), (0.035, 0.03, 0.05)),  # hanging
-    (0.06, (-0.04, -0.40, 0.22), (0.07, 0.04, 0.06)),  # in the lap, in a pocket
-    (0.07, (-0.03, -0.24, 0.32), (0.09, 0.06, 0.07)),  # on a desk
-    (0.09, (-0.11, -0.12, 0.30), (0.06, 0.13, 0.08)),  # clapping, holding
-    (0.08, (-0.26, -0.12, 0.21), (0.07, 0.12, 0.05)),  # folded, crossed
-    (0.07, (-0.06, 0.06, 0.20), (0.08, 0.08, 0.06)),  # at the face, on guard
-    (0.03, (0.03, -0.34, 0.0), (0.02, 0.04, 0.04)),  # on the hip
-    (0.02, (-0.08, -0.40, -0.17), (0.05, 0.05, 0.03)),  # behind the back
-    (0.07, (0.04, 0.40, 0.08), (0.14, 0.1, 0.12)),  # overhead
-    (0.08, (0.22, 0.14, 0.14), (0.11, 0.13, 0.12)),  # waving, throwing
-    (0.07, (-0.05, 0.0, 0.48), (0.2, 0.18, 0.07)),  # pointing, pushing
-    (0.12, (0.2, -0.08, 0.16), (0.3, 0.35, 0.3)),  # anywhere
-)
-
-
-def _inside_body(points: np.ndarray) -> np.ndarray:
-    """For points from the left shoulder: whether an arm there would sink into the trunk or the head."""
-    trunk = (((points - (-0.173, -0.3, 0.02)) / (0.17, 0.45, 0.14)) ** 4).sum(-1) < 1
-    return trunk | (np.linalg.norm(points - (-0.173, 0.22, 0.04), axis=-1) < 0.13)
-
-
-def _draw_arms(count: int, rng: Generator) -> np.ndarray:
-    """Poses in which only the left arm is set."""
-    shares, centres, spreads = (np.array(column) for column in zip(*_WRIST_PLACES, strict=True))
-    place = rng.choice(len(shares), 3 * count, p=shares)
-    wrists = rng.normal(centres[place], spreads[place])
-    longest = 0.496 - rng.exponential(0.008, (3 * count, 1))
-    wrists = unit(wrists) * np.minimum(np.linalg.norm(wrists, axis=1, keepdims=True), longest)
-    poses = t_poses(3 * count)
-    elbows = reach(poses, "left", wrists, rng.normal(0, 0.3, (3 * count, 3)))
-    poses[:, BONE["left_wrist"]] = rng.normal((0, 0, -0.05), (0.6, 0.15, 0.3), (3 * count, 3))
-    sunk = _inside_body(np.stack([elbows, wrists, (elbows + wrists) / 2])).any(0)
-    return poses[~sunk & (wrists[:, 2] > -0.28)][:count]
-
-
-def _replace_arms(poses: np.ndarray, chances: np.ndarray, rng: Generator) -> None:
-    count = len(poses)
-    left, right = _draw_arms(count, rng), _draw_arms(count, rng)
-    alike = rng.random(count) < 0.4
-    right[alike] = left[alike]
-    replaced = rng.random(count) < chances
-    for side, arms in zip(SIDES, (left, mirror_poses(right)), strict=True):
-        bones = np.array([BONE[f"{side}_{name}"] for name in ("shoulder", "elbow", "wrist")])
-        poses[np.ix_(replaced, bones)] = arms[np.ix_(replaced, bones)]
 
 
 def make_bank(motions: list[np.ndarray], count: int, rng: Generator) -> PoseBank:
@@ -210,7 +193,19 @@ def make_bank(motions: list[np.ndarray], count: int, rng: Generator) -> PoseBank
     for name, (_, recipe) in recipes.items():
         recipe(chosen := poses[stances == name], rng)
         poses[stances == name] = chosen
-    _replace_arms(poses, np.where(stances == "captured", 0.2, 1), rng)
+    # Captured arms on other legs and trunks: real coordination, in many more combinations than were captured.
+    borrowing = np.flatnonzero(rng.random(count) < np.where(stances == "captured", 0.15, 1))
+    lenders = rng.choice(len(frames), len(borrowing), p=odds / odds.sum())
+    poses[np.ix_(borrowing, ARM_BONES.ravel())] = frames[np.ix_(lenders, ARM_BONES.ravel())]
+    replace_arms(poses, np.where(stances == "captured", 0.2, 0.75), rng)
+    # The arms of someone who lies or stands on their hands are mostly in the plane of their trunk.
+    flat = np.flatnonzero(np.isin(stances, ("lie", "tumble")) & (rng.random(count) < 0.55))
+    raised = np.where(stances[flat] == "lie", rng.choice((-1.3, -0.3, 1), len(flat), p=(0.55, 0.2, 0.25)), 1.2)
+    for side in SIDES:
+        angle, length = rng.normal(raised, 0.3), 0.5 - rng.exponential(0.05, (len(flat), 1)).clip(0, 0.25)
+        wrists = length * np.stack([np.cos(angle), np.sin(angle), rng.normal(0.05, 0.15, len(flat))], axis=1)
+        reach(arms := poses[flat], side, wrists)
+        poses[flat] = arms
     # Stooping people let their arms hang towards the floor.
     stooping = np.flatnonzero(np.isin(stances, ("bend", "kneel")) & (rng.random(count) < 0.6))
     stoop = Rotation.from_rotvec(-poses[stooping, : BONE["chest"] + 1, 0].sum(1)[:, None] * (1, 0, 0))

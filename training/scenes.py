@@ -1,22 +1,17 @@
-"""Random rooms with people in them, as a depth camera sees them, with the truth that the networks learn."""
-
-from typing import NamedTuple
+"""Random rooms with people in them, and a camera somewhere in each."""
 
 import numpy as np
 
-from ..drivers.frame import Camera
-from ..simulation import furniture
-from ..simulation.figure import Figure, Posed, random_body
-from ..simulation.mesh import Mesh, join, turn_about_y
-from ..simulation.renderer import blank, draw, look_at, to_camera
-from ..simulation.sensor import measure, noise, random_sensor
-from ..simulation.tailor import dress
+from ..simulation import aids, furniture
+from ..simulation.figure import random_body
+from ..simulation.garments import outfit
+from ..simulation.mesh import Mesh, turn_about_y
+from ..simulation.renderer import look_at
 from ..trackers.body.skeleton import KEYPOINT
 from .poses import PoseBank
+from .shots import Person, Shot, photograph
 
-WIDTH, HEIGHT = 320, 240
-ON_SURFACE = 128
-"""The bit of a label that says the reading lies on the person, and is not smeared or lost."""
+_CEILING_SHARE = 0.13
 _FURNITURE_ODDS = {
     "chair": 5,
     "sofa": 1,
@@ -27,69 +22,69 @@ _FURNITURE_ODDS = {
     "stand": 2,
     "heap": 3,
     "junk": 3,
+    "wheelchair": 0.3,
+    "walker": 0.2,
 }
-
-
-class Shot(NamedTuple):
-    depth: np.ndarray
-    labels: np.ndarray
-    """uint8: 0 for scenery, else 1 + the person's number, with `ON_SURFACE` set where it holds."""
-    camera: Camera
-    up: np.ndarray
-    """Against gravity, in the camera's frame, as all below."""
-    keypoints: np.ndarray
-    """(people, 24, 3)"""
-    visible: np.ndarray
-    """(people, 24)"""
-    heights: np.ndarray
 
 
 class Stage:
     """Draws scenes from banks of poses, dressed figures and furniture."""
 
-    def __init__(self, bank: PoseBank, rng: np.random.Generator, figures: int = 2500, pieces: int = 150) -> None:
+    def __init__(self, bank: PoseBank, rng: np.random.Generator, figures: int = 4000, pieces: int = 150) -> None:
         self.bank, self.rng = bank, rng
-        self.figures = [dress(random_body(rng), rng) for _ in range(figures)]
-        self.pieces = {kind: [make(rng) for _ in range(pieces)] for kind, make in furniture.KINDS.items()}
-        self.pieces["held"] = [furniture.oddment(rng, 0.13) for _ in range(pieces)]
+        self.outfits = [outfit(random_body(rng), rng) for _ in range(figures)]
+        makers = furniture.KINDS | aids.KINDS
+        self.pieces = {kind: [make(rng) for _ in range(pieces)] for kind, make in makers.items()}
         odds = np.array(list(_FURNITURE_ODDS.values()))
         self.kinds = rng.choice(list(_FURNITURE_ODDS), 1000, p=odds / odds.sum()).tolist()
 
     def _piece(self, kind: str) -> Mesh:
         return self.pieces[kind][self.rng.integers(len(self.pieces[kind]))]
 
-    def _person(self, place: np.ndarray, heading: float) -> tuple[Figure, Posed, list[Mesh]]:
-        """Someone at `place`, with the furniture that touches them."""
+    def _person(self, place: np.ndarray, heading: float) -> tuple[Person, list[Mesh]]:
+        """Someone at `place`, with the things that touch them."""
         rng = self.rng
-        figure, index = self.figures[rng.integers(len(self.figures))], rng.integers(len(self.bank.poses))
-        stance, size = self.bank.stances[index], figure.height / 1.7
-        lift = rng.exponential(0.15) * (rng.random() < 0.06)
+        clothes, index = self.outfits[rng.integers(len(self.outfits))], rng.integers(len(self.bank.poses))
+        stance, size = self.bank.stances[index], clothes.figure.height / 1.7
+        lift = rng.exponential(0.2) * (rng.random() < 0.06)
         props = []
-        if stance == "lie" and rng.random() < 0.5:
-            lift = furniture.SEAT_HEIGHT - 0.04
+        if stance == "lie" and rng.random() < 0.4:
+            lift = furniture.SEAT_HEIGHT
             props.append(self._piece("bed").placed(place, heading))
-        person = figure.posed(self.bank.poses[index], place, heading).grounded(lift)
+        # Mattresses and mats give way, and a body is softer than its mesh.
+        lift -= rng.uniform(0, 0.09) * (stance == "lie")
+        posed, standoff = clothes.posed(self.bank.poses[index], place, heading, lift, rng)
         forward = turn_about_y(heading)[:, 2]
         if stance == "sit" and rng.random() < 0.93:
-            seat = self._piece("chair" if rng.random() < 0.6 else "sofa")
-            stretch = (person.keypoints[0, 1] - 0.11 * size) / furniture.SEAT_HEIGHT
+            seat = self._piece(("chair", "sofa", "wheelchair")[rng.choice(3, p=(0.5, 0.33, 0.17))])
+            stretch = (posed.keypoints[0, 1] - 0.11 * size) / furniture.SEAT_HEIGHT
             props.append(Mesh(seat.vertices * np.array([1, stretch, 1], np.float32), seat.faces).placed(place, heading))
-        if rng.random() < (0.3 if stance == "sit" else 0.07):
+        if rng.random() < (0.3 if stance == "sit" else 0.06):
             props.append(self._piece("table").placed(place + forward * rng.uniform(0.55, 0.9), heading))
-        if rng.random() < 0.1:
-            props.append(self._piece("held").placed(person.keypoints[KEYPOINT["left_hand"]] + rng.normal(0, 0.04, 3)))
-        return figure, person, props
+        elif stance in ("stand", "stride", "captured") and rng.random() < 0.08:
+            props.append(self._piece(("walker", "rails")[int(rng.random() < 0.65)]).placed(place, heading))
+        if rng.random() < 0.12:
+            props.append(aids.carried(*posed.keypoints[[KEYPOINT["left_hand"], KEYPOINT["right_hand"]]], rng))
+        return Person(clothes.figure, posed, standoff), props
 
-    def _viewpoint(self, subject: np.ndarray) -> np.ndarray:
+    def _viewpoint(self, subject: np.ndarray) -> tuple[np.ndarray, float]:
+        """camera_to_world, and the focal length in pixels."""
         rng = self.rng
-        distance = rng.uniform(*((0.5, 1.7), (1.7, 3.8), (3.8, 6.3))[rng.choice(3, p=(0.16, 0.64, 0.2))])
-        height = rng.uniform(*((0.7, 1.6), (0.1, 0.7), (1.6, 3.0))[rng.choice(3, p=(0.62, 0.08, 0.3))])
-        if height > 2.3 and rng.random() < 0.12:
-            distance *= 0.2
-        aim = subject[KEYPOINT["neck" if distance < 1.7 else "pelvis"]]
-        aim = aim + distance * rng.normal(0, (0.17, 0.08, 0))
-        roll = (rng.normal(0, 0.05), np.pi / 2, -np.pi / 2, rng.uniform(0, 7))[rng.choice(4, p=(0.9, 0.04, 0.04, 0.02))]
-        return look_at((0, height, distance), aim, roll)
+        focal = rng.uniform(*((240, 320), (165, 250), (100, 170))[rng.choice(3, p=(0.66, 0.28, 0.06))])
+        if rng.random() < _CEILING_SHARE:
+            height = max(
+                rng.uniform(2.2, 3.0) if rng.random() < 0.6 else rng.uniform(3, 4.5), subject[:, 1].max() + 0.4
+            )
+            eye = np.array([0, height, (height - 1) * rng.uniform(0.01, 0.6) * rng.random() ** 0.5])
+            aim = subject[KEYPOINT["spine"]] + (height - 1) * rng.normal(0, (0.15, 0, 0.13))
+            return look_at(eye, aim, rng.uniform(0, 7)), focal
+        distance = rng.uniform(*((0.6, 1.7), (1.7, 3.8), (3.8, 6.8))[rng.choice(3, p=(0.15, 0.66, 0.19))])
+        height = rng.uniform(*((0.7, 1.6), (0.1, 0.7), (1.6, 3.0))[rng.choice(3, p=(0.66, 0.08, 0.26))])
+        aim = subject[KEYPOINT["neck" if distance < 1.7 else "pelvis"]] + distance * rng.normal(0, (0.19, 0.09, 0))
+        rolls = rng.normal(0, 0.05), np.pi / 2, -np.pi / 2, np.pi, rng.uniform(0, 7)
+        # A long lens stands for the finer pixels that a real camera has of someone far away.
+        zoom = rng.uniform(1, 1.8) if distance > 3.8 and rng.random() < 0.5 else 1
+        return look_at((0, height, distance), aim, rng.choice(rolls, p=(0.88, 0.035, 0.035, 0.03, 0.02))), zoom * focal
 
     def _scenery(self, places: list[np.ndarray], eye: np.ndarray) -> list[Mesh]:
         rng = self.rng
@@ -113,61 +108,22 @@ class Stage:
                 meshes.append(self._piece(kind).placed(spot, facing))
         return meshes
 
-    def shoot(self) -> Shot:
-        rng = self.rng
-        places = [np.zeros(3)]
-        for _ in range(rng.choice((0, 1, 2, 3, 6), p=(0.36, 0.27, 0.17, 0.12, 0.08))):
-            place = places[rng.integers(len(places))] + rng.normal((0, 0, -0.2), (0.8, 0, 0.8))
-            if np.linalg.norm(np.array(places) - place, axis=1).min() > 0.48:
+    def _places(self) -> list[np.ndarray]:
+        """Where people are: the first at the origin, some touching, and now and then a full room."""
+        rng, places = self.rng, [np.zeros(3)]
+        others = rng.choice((0, 1, 2, 3, 6, 18), p=(0.36, 0.28, 0.17, 0.1, 0.06, 0.03))
+        for _ in range(others):
+            close = rng.random() < 0.2
+            step = rng.normal((0, 0, -0.2 * (not close)), np.array([1, 0, 1]) * (0.35 if close else 0.8))
+            place = places[rng.integers(len(places))] + step
+            if np.linalg.norm(np.array(places) - place, axis=1).min() > (0.33 if close else 0.48):
                 places.append(place)
-        headings = [rng.normal(0, 0.55) if rng.random() < 0.5 else rng.uniform(0, 7) for _ in places]
-        cast = [self._person(place, heading) for place, heading in zip(places, headings, strict=True)]
-        pose = self._viewpoint(cast[0][1].keypoints)
-        scenery = self._scenery(places, pose[:3, 3]) + [prop for *_, props in cast for prop in props]
-        if rng.random() < 0.07:
-            cast = []
-        return self._photograph([(figure, person) for figure, person, _ in cast], scenery, pose)
+        return places
 
-    def _photograph(self, cast: list[tuple[Figure, Posed]], scenery: list[Mesh], pose: np.ndarray) -> Shot:
-        rng = self.rng
-        focal = rng.uniform(240, 320) if rng.random() < 0.7 else rng.uniform(165, 250)
-        camera = Camera(WIDTH, HEIGHT, focal, focal, WIDTH / 2, HEIGHT / 2)
-        meshes = [person.mesh for _, person in cast] + [join(scenery)]
-        canvas, whole = blank(camera), join(meshes)
-        draw(canvas, whole, camera, pose)
-        counts = [len(mesh.faces) for mesh in meshes]
-        labels = np.repeat(np.array([*range(1, len(cast) + 1), 0], np.uint8), counts).take(canvas.faces)
-
-        # Dark, shiny and glass things, hair and black cloth give few readings or none.
-        parts = counts[-1] // 12 + 1
-        darkness = [self._dark_faces(figure) for figure, _ in cast]
-        darkness.append(rng.normal(rng.uniform(-5, -1), 1.6, parts).repeat(12)[: counts[-1]])
-        darkness[-1][:12] = rng.normal(-4.5, 1.5, 6).repeat(2)  # the room's own six sides
-        blotches = 0.9 * noise(labels.shape, rng.uniform(6, 25), rng) + 0.4 * noise(labels.shape, 3, rng)
-        lost = blotches < np.concatenate(darkness, dtype="f4").take(canvas.faces)
-        if rng.random() < 0.3:
-            top, bottom, left, right = rng.integers(1, 28, 4)
-            lost[:top] = lost[-bottom:] = lost[:, :left] = lost[:, -right:] = True
-        if cast and rng.random() < 0.08:  # some recordings keep only the people
-            lost |= labels == 0
-        sensor = random_sensor(rng)
-        depth = measure(canvas.nearness, focal, sensor, rng, lost)
-
-        on_people = np.flatnonzero(labels)
-        true = 1 / canvas.nearness.ravel()[on_people]
-        tolerance = 0.035 + 2.5 * (sensor.ripple + sensor.speckle + 0.3 * sensor.step) * true**2
-        keypoints = to_camera(np.array([person.keypoints for _, person in cast], "f4").reshape(-1, 24, 3), pose)
-        column, row = np.moveaxis(np.rint(camera.project(keypoints)).astype(int), -1, 0)
-        inside = (keypoints[..., 2] > 0.3) & (column >= 0) & (column < WIDTH) & (row >= 0) & (row < HEIGHT)
-        pixel = row * inside, column * inside
-        visible = inside & (labels[pixel] == np.arange(1, len(cast) + 1)[:, None])
-        labels.ravel()[on_people[abs(depth.ravel()[on_people] / 1000 - true) < tolerance]] |= ON_SURFACE
-        return Shot(depth, labels, camera, pose[1, :3], keypoints, visible, np.array([f.height for f, _ in cast]))
-
-    def _dark_faces(self, figure: Figure) -> np.ndarray:
-        """For each face, the noise level below which its pixels are lost."""
-        if self.rng.random() < 0.7:
-            return np.full(len(figure.template.faces), -3.5)
-        bones = (("skull",), ("hip", "knee", "pelvis"), ("ankle",), ("spine", "chest", "shoulder"))
-        share = figure.share(*bones[self.rng.choice(4, p=(0.4, 0.3, 0.2, 0.1))])
-        return -3.5 + share[figure.template.faces[:, 0]] * self.rng.uniform(2, 4.2)
+    def shoot(self) -> Shot:
+        rng, places = self.rng, self._places()
+        headings = [rng.normal(0, 0.55) if rng.random() < 0.35 else rng.uniform(0, 7) for _ in places]
+        people, props = zip(*map(self._person, places, headings), strict=True)
+        pose, focal = self._viewpoint(people[0].posed.keypoints)
+        scenery = self._scenery(places, pose[:3, 3]) + [prop for own in props for prop in own]
+        return photograph(people if rng.random() > 0.07 else (), scenery, pose, focal, rng)
