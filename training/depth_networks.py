@@ -25,8 +25,8 @@ from .poses import make_bank
 from .samples import overview_sample
 from .scenes import Stage
 
-STEPS = 70_000
-OVERVIEWS = 16
+STEPS = 40_000
+OVERVIEWS = 24
 WEIGHTS = Path(__file__).parent / "depth_networks.pt"
 """The shipped networks in a form that can be trained further."""
 _SHAPES = {"keypoints": (1, 3, SIZE, SIZE), "finder": (1, 4, overview.HEIGHT, overview.WIDTH)}

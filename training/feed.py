@@ -11,9 +11,9 @@ from .samples import CropSample, empty_crop, person_crop, trackable
 from .scenes import Stage
 from .shots import Shot
 
-PEOPLE, MISTAKES, GHOSTS = 56, 4, 4
+PEOPLE, MISTAKES, GHOSTS = 104, 6, 6
 """Crops a step: of people, of what fooled the finder, and of what fooled the keypoint network too."""
-FRESH_SHOTS, KEPT_SHOTS = 5, 12_000
+FRESH_SHOTS, KEPT_SHOTS = 8, 12_000
 """Rendering a shot costs as much as learning from three crops, so each is used several times."""
 
 Nobody = tuple[Shot, Window, CropSample]

@@ -63,9 +63,9 @@ def _stride(poses: np.ndarray, rng: Generator) -> None:
 
 
 def _kick(poses: np.ndarray, rng: Generator) -> None:
-    """One leg high in front, to the side or behind, with the trunk leaning away from it."""
+    """One leg high in front, across, to the side or behind, with the trunk leaning away from it."""
     count = len(poses)
-    lift, way = rng.uniform(25, 115, count), rng.uniform(-0.3, 3, count) * rng.random(count) ** 0.7
+    lift, way = rng.uniform(25, 115, count), rng.uniform(-0.9, 3, count) * rng.random(count) ** 0.7
     forward, outward = lift * np.cos(way) * np.where(way > 1.6, 0.6, 1), 0.85 * lift * np.sin(way)
     tilt, lean = -forward * rng.uniform(0, 0.35, count), outward * rng.uniform(0.1, 0.55, count)
     knee = np.where(rng.random(count) < 0.5, rng.exponential(12, count), rng.uniform(20, 130, count))
