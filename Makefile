@@ -19,7 +19,7 @@ test: .venv/dev-installed $(DASHBOARD)
 	$(BIN)/ruff format --check .
 	cd web && npm run --silent lint
 	$(BIN)/pyright
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 bench: .venv/installed $(DASHBOARD)
 	$(BIN)/posewire bench

@@ -76,8 +76,8 @@ def test_a_claim_that_comes_to_nothing_leaves_no_folder(tmp_path):
 HOLD = """
 import sys, time
 from pathlib import Path
-from posewire.service.claim import Claim
-from posewire.service.interrupts import handle_signals
+from posewire.service.safety.claim import Claim
+from posewire.service.safety.interrupts import handle_signals
 
 handle_signals()
 with Claim(Path(sys.argv[1]), overwrite=True) as claim:

@@ -27,8 +27,8 @@ def skeleton(id=1, knees=0.0, turn=0.0, at=(0.0, 0.0, -2.5)):
     return Skeleton(id, 0.9, pose, raw, np.full(23, 0.8), tracked, np.array([0.1, 0.2, 0.3]), 1.72, (True, False))
 
 
-def tracking(*skeletons, floor_found=True, bumped=()):
-    return Tracking(list(skeletons), {0: CAMERA_TO_WORLD}, floor_found, bumped)
+def tracking(*skeletons, floor_found=True, bumped=(), warnings=()):
+    return Tracking(list(skeletons), {0: CAMERA_TO_WORLD}, floor_found, bumped, warnings=warnings)
 
 
 ONE_PERSON = tracking(skeleton(knees=30, turn=20))

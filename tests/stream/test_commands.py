@@ -122,7 +122,8 @@ def test_serve_says_where_it_is_and_ends_cleanly_with_its_recording_complete(cli
         try:
             service = SimpleNamespace(url=process.stdout.readline().split()[1].rstrip("/"))
             assert service.url.startswith("http://127.0.0.1:")
-            call(service, "/v1/recordings", "POST", json={"name": "last"})
+            wait_for(lambda: call(service, "/healthz").is_success)
+            assert call(service, "/v1/recordings", "POST", json={"name": "last"}).is_success
             wait_for(lambda: (tmp_path / "last.jsonl").stat().st_size > 10_000)
         finally:
             process.terminate()

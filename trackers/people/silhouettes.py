@@ -34,9 +34,9 @@ def silhouettes(people: Sequence[Sequence[Observation]], frame: Frame) -> np.nda
 
 def _log_odds(observation: Observation) -> tuple[tuple[slice, slice], np.ndarray] | None:
     """That each pixel in a box round the person is theirs."""
-    frame, segmentation, own = observation.view.frame, observation.segmentation, tuning.silhouettes
+    frame, segmentation, tuned = observation.view.frame, observation.segmentation, tuning.silhouettes
     (outline, surface), pixels = segmentation.images(), segmentation.crop.pixels
-    near = (outline > -own.DEPTH_EVIDENCE) & (pixels >= 0)
+    near = (outline > -tuned.DEPTH_EVIDENCE) & (pixels >= 0)
     if not near.any():
         return None
     rows, columns = np.divmod(
@@ -53,14 +53,14 @@ def _log_odds(observation: Observation) -> tuple[tuple[slice, slice], np.ndarray
 
     # The range of the readings nearby that surely are the person's.
     readings = frame.depth.ravel()[pixels].astype(np.float32)
-    theirs, margin = (surface > 0) & (readings > 0) & (pixels >= 0), np.float32(own.MARGIN / frame.camera.depth_scale)
+    theirs, margin = (surface > 0) & (readings > 0) & (pixels >= 0), np.float32(tuned.MARGIN / frame.camera.depth_scale)
     nearest = cv2.erode(np.where(theirs, readings - margin, _FAR), _AROUND)
     furthest = cv2.dilate(np.where(theirs, readings + margin, -_FAR), _AROUND)
     # Where something else lies in that range too, as the floor does at the feet, depth says nothing for the person.
-    rival = (outline < -own.DEPTH_EVIDENCE) & (readings >= nearest) & (readings <= furthest)
-    support = np.where(cv2.dilate(rival.view(np.uint8), _AROUND), 0, np.float32(own.DEPTH_EVIDENCE))
+    rival = (outline < -tuned.DEPTH_EVIDENCE) & (readings >= nearest) & (readings <= furthest)
+    support = np.where(cv2.dilate(rival.view(np.uint8), _AROUND), 0, np.float32(tuned.DEPTH_EVIDENCE))
     nearest, furthest, support = (spread(each, cv2.INTER_NEAREST) for each in (nearest, furthest, support))
-    evidence = np.where((depth >= nearest) & (depth <= furthest), support, np.float32(-own.AGAINST))
+    evidence = np.where((depth >= nearest) & (depth <= furthest), support, np.float32(-tuned.AGAINST))
     return box, spread(outline, cv2.INTER_LINEAR) + evidence * (depth > 0)
 
 
