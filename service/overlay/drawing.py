@@ -91,9 +91,8 @@ def _label(body: Body) -> str:
     hands = {"left": body.hands.left.state, "right": body.hands.right.state} if body.hands else {}
     words = [body.posture or "unknown", *(body.gestures or ()), *(body.zones or ())]
     words += [f"{side} {state}" for side, state in hands.items() if state != "unknown"]
-    return " ".join([str(body.id), ", ".join(word for word in words if word not in ("unknown", "standing"))])[
-        :80
-    ].strip()
+    doing = ", ".join(word for word in words if word not in ("unknown", "standing"))
+    return f"{body.id} {doing}"[:80].strip()
 
 
 def _write(image: np.ndarray, text: str, corner: tuple[float, float], color: Color, unit: float) -> None:

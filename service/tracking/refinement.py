@@ -38,9 +38,9 @@ class Refinement:
     def __init__(self, tracker: GuardedTracker, options: TrackerOptions, folder: Path | None = None) -> None:
         self._tracker, self._options = tracker, options
         with ExitStack() as opened:
-            moments, pages, sightings = (opened.enter_context(TemporaryFile(dir=folder)) for _ in range(3))
+            moments, pages, measured_poses = (opened.enter_context(TemporaryFile(dir=folder)) for _ in range(3))
             self.close = opened.pop_all().close
-        self._final, self._journal = FinalWorld(moments), Journal(pages, sightings)
+        self._final, self._journal = FinalWorld(moments), Journal(pages, measured_poses)
 
     def __len__(self) -> int:
         return len(self._final)

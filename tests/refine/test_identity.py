@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from posewire.trackers.people.appearance import Appearance
-from posewire.trackers.refine.identity import Looks, Person, returning
+from posewire.trackers.refine.identity import Person, Signature, returning
 from posewire.trackers.refine.journal import Visit, Waypoint
 
 from .conftest import ids, live_and_refined, retimed, takes_of
@@ -16,7 +16,7 @@ RED, BLUE, JEANS, UNSEEN = (170, 40, 40), (40, 60, 170), (40, 45, 70), (np.nan,)
 def looks(top=RED, legs=JEANS, build=0.0, light=1.0):
     appearance = Appearance()
     appearance.colors, appearance.shape = light * np.array([top, top, legs, legs]), np.zeros(43)
-    return Looks(appearance, np.array([build]), 100)
+    return Signature(appearance, np.array([build]), 100)
 
 
 def who(new, seconds, *known):

@@ -16,13 +16,13 @@ _TOP, _THIGHS = slice(2), slice(2, 4)
 """Of `Appearance.colors`."""
 
 
-class Looks(NamedTuple):
+class Signature(NamedTuple):
     """Medians over a whole visit."""
 
     appearance: Appearance
     build: np.ndarray
     """(shape,) such that the distance between two is the RMS distance, in metres, between the bodies' surfaces."""
-    sightings: int
+    measured_poses: int
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class Person:
     id: int
     visits: list[Visit]
     """In order; they do not overlap."""
-    looks: Looks
+    signature: Signature
     """Of the longest."""
 
     @property
@@ -48,17 +48,17 @@ def identify(journal: Journal) -> list[Person]:
     people: list[Person] = []
     result = []
     for visit in journal.visits:
-        looks = _looks(journal, visit)
-        person = returning(visit.first, looks, people)
+        signature = _signature(journal, visit)
+        person = returning(visit.first, signature, people)
         if person is None:
-            people.append(person := Person(len(people) + 1, [], looks))
+            people.append(person := Person(len(people) + 1, [], signature))
         person.visits.append(visit)
-        person.looks = max(person.looks, looks, key=lambda each: each.sightings)
+        person.signature = max(person.signature, signature, key=lambda each: each.measured_poses)
         result.append(person)
     return result
 
 
-def returning(arrival: Waypoint, looks: Looks, people: list[Person]) -> Person | None:
+def returning(arrival: Waypoint, signature: Signature, people: list[Person]) -> Person | None:
     """Who of `people` this is.
 
     Someone whom the live tracker would remember is known by its cost, unless the whole visit shows another build.
@@ -69,25 +69,25 @@ def returning(arrival: Waypoint, looks: Looks, people: list[Person]) -> Person |
         metres, seconds = float(np.linalg.norm(arrival.pelvis - person.last.pelvis)), arrival.time - person.last.time
         if not 0 < seconds <= tuning.tracks.REMEMBER_FOR:
             return np.inf
-        if seconds > tuning.refine.LONGEST_BRIDGE and _builds_differ(looks, person.looks):
+        if seconds > tuning.refine.LONGEST_BRIDGE and _builds_differ(signature, person.signature):
             return np.inf
-        return reidentification_cost(looks.appearance, person.looks.appearance, metres, seconds)
+        return reidentification_cost(signature.appearance, person.signature.appearance, metres, seconds)
 
     likeliest = min(people, key=cost, default=None)
     if likeliest and cost(likeliest) <= tuning.tracks.SAME_PERSON:
         return likeliest
-    alike = [person for person in people if _alike(looks, person.looks)]
+    alike = [person for person in people if _alike(signature, person.signature)]
     long_gone = len(alike) == 1 and arrival.time - alike[0].last.time > tuning.refine.LONGEST_BRIDGE
     return alike[0] if long_gone else None
 
 
-def _builds_differ(one: Looks, other: Looks) -> bool:
+def _builds_differ(one: Signature, other: Signature) -> bool:
     tuned = tuning.refine
-    known = min(one.sightings, other.sightings) >= tuned.BUILD_KNOWN_AFTER
+    known = min(one.measured_poses, other.measured_poses) >= tuned.BUILD_KNOWN_AFTER
     return known and bool(np.linalg.norm(one.build - other.build) > tuned.OTHER_BUILD)
 
 
-def _alike(one: Looks, other: Looks) -> bool:
+def _alike(one: Signature, other: Signature) -> bool:
     tuned = tuning.refine
     if np.linalg.norm(one.build - other.build) > tuned.SAME_BUILD:
         return False
@@ -97,14 +97,14 @@ def _alike(one: Looks, other: Looks) -> bool:
     return bool(agree[_TOP].any() and (agree[_THIGHS].any() or np.isnan(ratios[_THIGHS]).all()))
 
 
-def _looks(journal: Journal, visit: Visit) -> Looks:
-    keyframes = [journal.sightings.read(place) for place in visit.keyframes]
+def _signature(journal: Journal, visit: Visit) -> Signature:
+    keyframes = [journal.measured_poses.read(place) for place in visit.keyframes]
     appearance = Appearance()
     appearance.shape = np.median([keyframe.state.shape for keyframe in keyframes], axis=0)
     appearance.height = height_of_shape(appearance.shape)
     if colors := [keyframe.colors for keyframe in keyframes if keyframe.colors is not None]:
         appearance.colors = np.ma.median(np.ma.masked_invalid(colors), axis=0).filled(np.nan)
-    return Looks(appearance, _shape_to_build() @ appearance.shape, visit.length)
+    return Signature(appearance, _shape_to_build() @ appearance.shape, visit.length)
 
 
 @cache

@@ -12,7 +12,7 @@ from ..hybrid import HybridTracker
 from ..people.track import Track
 from ..scene.view import View
 from .look_back import Recent, look_back
-from .sighting import Sighting
+from .measured_pose import MeasuredPose
 from .spool import Spool
 
 _NO_DEPTH, _UNMOVED = np.zeros((0, 0), np.uint16), np.eye(4, dtype=np.float32)
@@ -28,7 +28,7 @@ class Page(NamedTuple):
     floor_known: bool
     """As `Room.floor_known` was then."""
     places: dict[int, int]
-    """Where each visit's sighting is in `Journal.sightings`, by the visit's number."""
+    """Where each visit's measured pose is in `Journal.measured_poses`, by the visit's number."""
 
 
 class Waypoint(NamedTuple):
@@ -37,15 +37,15 @@ class Waypoint(NamedTuple):
 
 
 class Visit:
-    """What stays in memory of one track: its two ends, and an even sample of its sightings that does not grow."""
+    """What stays in memory of one track: its two ends, and an even sample of its measured poses that does not grow."""
 
     def __init__(self, number: int, first: Waypoint) -> None:
         self.number = number
         self.first = self.last = first
         self.keyframes: list[int] = []
-        """Places in `Journal.sightings`."""
+        """Places in `Journal.measured_poses`."""
         self.length = 0
-        """In sightings."""
+        """In measured poses."""
         self._stride = tuning.refine.KEYFRAME_STRIDE
 
     def add(self, waypoint: Waypoint, place: int) -> None:
@@ -59,8 +59,8 @@ class Visit:
 class Journal:
     """Call `add` after each of the tracker's updates, and `finish` after the last. The files are as for a `Spool`."""
 
-    def __init__(self, pages: BinaryIO, sightings: BinaryIO) -> None:
-        self.pages, self.sightings = Spool[Page](pages), Spool[Sighting](sightings)
+    def __init__(self, pages: BinaryIO, measured_poses: BinaryIO) -> None:
+        self.pages, self.measured_poses = Spool[Page](pages), Spool[MeasuredPose](measured_poses)
         self.visits: list[Visit] = []
         """Of the tracks that were confirmed, by number."""
         self._visit_of: WeakKeyDictionary[Track, Visit] = WeakKeyDictionary()
@@ -71,8 +71,8 @@ class Journal:
     def add(self, tracker: HybridTracker) -> None:
         elapsed = tracker.views[0].frame.elapsed
         self._time, self._elapsed = self._time + abs(elapsed - self._elapsed), elapsed
-        seen = {track: _sighting(track, elapsed) for track in tracker.fitted if track.life_cycle.log_odds > 0}
-        seen = {track: sighting for track, sighting in seen.items() if sighting.finite}
+        seen = {track: _measured_pose(track, elapsed) for track in tracker.fitted if track.life_cycle.log_odds > 0}
+        seen = {track: measured_pose for track, measured_pose in seen.items() if measured_pose.finite}
         views = [view._replace(frame=replace(view.frame, color=None)) for view in tracker.views]
         self._recent.append(Recent(self._time, views, tracker.floor_known, seen))
         for track in seen:
@@ -89,10 +89,13 @@ class Journal:
 
     def _write(self, moment: Recent) -> None:
         places = {}
-        for track, sighting in moment.sightings.items():
+        for track, measured_pose in moment.measured_poses.items():
             if track.id is None:
                 continue
-            waypoint, place = Waypoint(moment.time, sighting.state.position), self.sightings.add(sighting)
+            waypoint, place = (
+                Waypoint(moment.time, measured_pose.state.position),
+                self.measured_poses.add(measured_pose),
+            )
             if track not in self._visit_of:
                 self._visit_of[track] = Visit(len(self.visits), waypoint)
                 self.visits.append(self._visit_of[track])
@@ -102,6 +105,8 @@ class Journal:
         self.pages.add(Page(moment.time, views, moment.floor_known, places))
 
 
-def _sighting(track: Track, time: float) -> Sighting:
-    sighting = Sighting.of(track.fitter)._replace(colors=track.appearance.colors.copy())
-    return sighting if track.id is None else sighting._replace(hands=track.skeleton(time, _UNMOVED, False).hands)
+def _measured_pose(track: Track, time: float) -> MeasuredPose:
+    measured_pose = MeasuredPose.of(track.fitter)._replace(colors=track.appearance.colors.copy())
+    return (
+        measured_pose if track.id is None else measured_pose._replace(hands=track.skeleton(time, _UNMOVED, False).hands)
+    )

@@ -10,8 +10,8 @@ from ..hybrid import HybridTracker
 from ..people.observation import clearest_first, is_among
 from ..people.track import Track
 from ..scene.view import View
+from .measured_pose import MeasuredPose
 from .passes import KnownBodyFitter
-from .sighting import Sighting
 
 
 class Recent(NamedTuple):
@@ -20,16 +20,20 @@ class Recent(NamedTuple):
     time: float
     views: list[View]
     floor_known: bool
-    sightings: dict[Track, Sighting]
+    measured_poses: dict[Track, MeasuredPose]
 
 
 def look_back(tracker: HybridTracker, track: Track, recent: Sequence[Recent]) -> None:
-    """Adds sightings before the track's first, for as long as they would be worth a track and are of nobody else."""
-    first = next(index for index, moment in enumerate(recent) if track in moment.sightings)
-    fitter = KnownBodyFitter(load_body_model(), -recent[first].time, recent[first].sightings[track].state)
+    """Adds measured poses before the track's first, while they would be worth a track and are of nobody else."""
+    first = next(index for index, moment in enumerate(recent) if track in moment.measured_poses)
+    fitter = KnownBodyFitter(load_body_model(), -recent[first].time, recent[first].measured_poses[track].state)
     for index in reversed(range(first)):
-        time, views, _, sightings = recent[index]
-        others = [sighting.measurement.keypoints for other, sighting in sightings.items() if other.id is not None]
+        time, views, _, measured_poses = recent[index]
+        others = [
+            measured_pose.measurement.keypoints
+            for other, measured_pose in measured_poses.items()
+            if other.id is not None
+        ]
         expected = fitter.expected_keypoints(-time)
         observations = [
             seen
@@ -41,6 +45,6 @@ def look_back(tracker: HybridTracker, track: Track, recent: Sequence[Recent]) ->
         if not (observations := clearest_first(observations)):
             return
         fitter.update(-time, observations, [observation.point_cloud() for observation in observations], [], NO_FLOOR)
-        if not (sighting := Sighting.of(fitter)).finite:
+        if not (measured_pose := MeasuredPose.of(fitter)).finite:
             return
-        sightings[track] = sighting
+        measured_poses[track] = measured_pose

@@ -11,7 +11,7 @@ from ..body.model import FIRST_SHAPE, KEYPOINT_COUNT, PARAMETER_COUNT, SHAPE_COU
 from ..fit.constants import Constants
 from ..fit.rows import NONE
 from .linearization import POSE, Linearization, damped, linearized, moved, refined_constants
-from .sighting import Sighting
+from .measured_pose import MeasuredPose
 
 _BODY = slice(FIRST_SHAPE, None)
 _CENTRES = 500
@@ -26,7 +26,7 @@ class OwnBody(NamedTuple):
     shape: np.ndarray
 
 
-def own_body(keyframes: Sequence[Sighting]) -> OwnBody:
+def own_body(keyframes: Sequence[MeasuredPose]) -> OwnBody:
     """Gauss-Newton over one shape, one relief and each keyframe's pose, which the Schur complement eliminates.
 
     Without the relief, a fold that is there in every frame would be explained by bones of the wrong length. Each

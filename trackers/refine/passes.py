@@ -12,8 +12,8 @@ from ..fit.points import Inliers
 from ..fit.solver import Fit, energy_of
 from ..people.body_fitter import BodyFitter
 from .linearization import refined_constants
+from .measured_pose import MeasuredPose
 from .own_body import OwnBody
-from .sighting import Sighting
 
 _CERTAIN = np.eye(SHAPE_COUNT, dtype=np.float32) * np.float32(1e6)
 
@@ -32,21 +32,24 @@ class KnownBodyFitter(BodyFitter):
 
 
 def best_fits(
-    body: OwnBody, times: np.ndarray, sightings: Sequence[Sighting], before: BodyState | None
+    body: OwnBody, times: np.ndarray, measured_poses: Sequence[MeasuredPose], before: BodyState | None
 ) -> list[BodyState]:
-    """One for each sighting. `before` is the settled state just before the first, if there is one.
+    """One for each measured pose. `before` is the settled state just before the first, if there is one.
 
     A limb that goes into hiding is known to the forward fit, and one that comes out of it to the backward fit; and
     each recovers from a mistake on the other's side of it.
     """
-    backward = _followed(body, -times[::-1], sightings[::-1], sightings[-1].state)[::-1]
-    forward = _followed(body, times, sightings, before or backward[0])
+    backward = _followed(body, -times[::-1], measured_poses[::-1], measured_poses[-1].state)[::-1]
+    forward = _followed(body, times, measured_poses, before or backward[0])
     candidates, tuned = list(zip(forward, backward, strict=True)), tuning.refine
     constants, (prior, _) = refined_constants(keypoints=tuned.CHOICE_GUESSES, pose=tuned.CHOICE_GUESSES), load_prior()
     energies = np.array(
         [
-            [energy_of(body.model, prior, state, sighting.evidence, constants, tuning.fitter.COMPARE) for state in pair]
-            for pair, sighting in zip(candidates, sightings, strict=True)
+            [
+                energy_of(body.model, prior, state, measured_pose.evidence, constants, tuning.fitter.COMPARE)
+                for state in pair
+            ]
+            for pair, measured_pose in zip(candidates, measured_poses, strict=True)
         ]
     )
     keypoints = np.array([[_keypoints(body, state) for state in pair] for pair in candidates])
@@ -70,11 +73,13 @@ def cheapest_path(costs: np.ndarray, transitions: np.ndarray) -> list[int]:
     return path[::-1]
 
 
-def _followed(body: OwnBody, times: np.ndarray, sightings: Sequence[Sighting], start: BodyState) -> list[BodyState]:
+def _followed(
+    body: OwnBody, times: np.ndarray, measured_poses: Sequence[MeasuredPose], start: BodyState
+) -> list[BodyState]:
     fitter = KnownBodyFitter(body.model, float(times[0]) - 1 / 30, start._replace(shape=body.shape))
     return [
-        fitter.follow(time, sighting.measurement).state._replace(shape=body.shape)
-        for time, sighting in zip(times.tolist(), sightings, strict=True)
+        fitter.follow(time, measured_pose.measurement).state._replace(shape=body.shape)
+        for time, measured_pose in zip(times.tolist(), measured_poses, strict=True)
     ]
 
 

@@ -58,7 +58,7 @@ def _moment(page: Page, tracking: Tracking) -> Moment:
 
 class _Refiner:
     def __init__(self, journal: Journal, smoothing: bool) -> None:
-        self._sightings, self._smoothing = journal.sightings, smoothing
+        self._measured_poses, self._smoothing = journal.measured_poses, smoothing
         self._person_of = identify(journal)
         self._bodies: dict[Person, OwnBody] = {}
         """Of those who have come, and have not left for good."""
@@ -81,14 +81,14 @@ class _Refiner:
         settled: dict[Person, dict[int, BodyState]] = defaultdict(dict)
         for person in sorted(places, key=lambda person: person.id):
             body = self._body(person)
-            sightings = {
-                index: self._sightings.read(place).on_floor(
+            measured_poses = {
+                index: self._measured_poses.read(place).on_floor(
                     moments[index].floor if moments[index].floor_found else NO_FLOOR
                 )
                 for index, place in places[person].items()
             }
-            for stretch in stretches(body, times, self._settled.get(person, {}), sightings, self._smoothing):
-                made = skeletons(person.id, body, stretch, moments, sightings)
+            for stretch in stretches(body, times, self._settled.get(person, {}), measured_poses, self._smoothing):
+                made = skeletons(person.id, body, stretch, moments, measured_poses)
                 for index, state, skeleton in zip(stretch.moments, stretch.states, made, strict=True):
                     found[index].append(skeleton)
                     if index in kept:
@@ -99,5 +99,5 @@ class _Refiner:
 
     def _body(self, person: Person) -> OwnBody:
         if person not in self._bodies:
-            self._bodies[person] = own_body([self._sightings.read(place) for place in person.keyframes()])
+            self._bodies[person] = own_body([self._measured_poses.read(place) for place in person.keyframes()])
         return self._bodies[person]

@@ -17,8 +17,8 @@ from ..people.confidence import joint_confidence
 from ..people.feet import Feet
 from ..tracker import Pose, Skeleton
 from .journal import Page
+from .measured_pose import MeasuredPose
 from .own_body import OwnBody
-from .sighting import Sighting
 from .smoother import frame_steps
 from .trajectory import Stretch
 
@@ -41,20 +41,20 @@ class Moment(NamedTuple):
 
 
 def skeletons(
-    id: int, body: OwnBody, stretch: Stretch, moments: Sequence[Moment], sightings: Mapping[int, Sighting]
+    id: int, body: OwnBody, stretch: Stretch, moments: Sequence[Moment], measured_poses: Mapping[int, MeasuredPose]
 ) -> Iterator[Skeleton]:
-    """One for each of the stretch's moments. Where there is no sighting, all joints are inferred."""
+    """One for each of the stretch's moments. Where there is no measured pose, all joints are inferred."""
     posed = [pose_body(body.model, state, KEYPOINT_COUNT) for state in stretch.states]
     joints = np.array([each.markers[:JOINT_COUNT] for each in posed])
     clock = np.cumsum([0, *frame_steps(np.array([moments[index].page.time for index in stretch.moments]))]) / 30
     velocities = np.gradient(joints, clock, axis=0) if len(clock) > 1 else np.zeros_like(joints)
     height, feet, confidence = height_of_shape(body.shape), Feet(), np.ones(JOINT_COUNT)
     for index, (bones, _, keypoints, _), velocity in zip(stretch.moments, posed, velocities, strict=True):
-        moment, sighting = moments[index], sightings.get(index)
-        if sighting is None:
+        moment, measured_pose = moments[index], measured_poses.get(index)
+        if measured_pose is None:
             shown, tracked = tuning.output.COASTING_CONFIDENCE * confidence, np.zeros(JOINT_COUNT, bool)
         else:
-            views, targets = sighting.measurement.views, sighting.measurement.targets
+            views, targets = measured_pose.measurement.views, measured_pose.measurement.targets
             support = point_support(keypoints, views.points, views.weights)
             _, confidence, tracked = joint_confidence(disagreement(keypoints, targets).errors, support)
             shown = confidence
@@ -70,5 +70,5 @@ def skeletons(
             velocity=moment.to_world[:3, :3] @ velocity[KEYPOINT["pelvis"]],
             height=height,
             foot_contact=feet.contact(tracked & moment.floor_known, moment.page.views),
-            hands=sighting.hands if sighting else UNKNOWN_HANDS,
+            hands=measured_pose.hands if measured_pose else UNKNOWN_HANDS,
         )

@@ -1,4 +1,4 @@
-"""One person's poses over a window of moments: fitted where they were sighted, and carried across short gaps."""
+"""One person's poses over a window of moments: fitted where they were seen, and carried across short gaps."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -9,9 +9,9 @@ from scipy.spatial.transform import Rotation
 
 from .. import tuning
 from ..body.model import BodyState
+from .measured_pose import MeasuredPose
 from .own_body import OwnBody
 from .passes import best_fits
-from .sighting import Sighting
 from .smoother import smoothed
 
 
@@ -26,12 +26,12 @@ def stretches(
     body: OwnBody,
     times: np.ndarray,
     settled: Mapping[int, BodyState],
-    sightings: Mapping[int, Sighting],
+    measured_poses: Mapping[int, MeasuredPose],
     smoothing: bool,
 ) -> list[Stretch]:
     """Both mappings are by the moment's index in `times`, in order. The `settled` ones come first, and in a row."""
     pelvises = {index: state.position for index, state in settled.items()}
-    pelvises |= {index: sighting.state.position for index, sighting in sightings.items()}
+    pelvises |= {index: measured_pose.state.position for index, measured_pose in measured_poses.items()}
     runs: list[list[int]] = []
     for index, pelvis in pelvises.items():
         last = runs[-1][-1] if runs else None
@@ -44,10 +44,10 @@ def stretches(
         known = {index: settled[index] for index in run if index in settled}
         held, seen = len(known), run[len(known) :]
         if seen:
-            fits = best_fits(body, times[seen], [sightings[index] for index in seen], known.get(run[held - 1]))
+            fits = best_fits(body, times[seen], [measured_poses[index] for index in seen], known.get(run[held - 1]))
             moments = range(run[0], run[-1] + 1)
             states = _filled(times, run, [*known.values(), *fits])
-            evidence = [sightings[index].evidence if index in sightings else None for index in moments]
+            evidence = [measured_poses[index].evidence if index in measured_poses else None for index in moments]
             result.append(Stretch(moments, smoothed(body.model, times[moments], states, evidence, held, smoothing)))
     return result
 

@@ -6,7 +6,7 @@ from .iteration import Iteration
 LOOK_BACK, MOST_LOOKED_BACK = 1.5, 45
 """Seconds, and the most moments, for which depth images are kept, to follow someone back from where they were found."""
 LONGEST_BRIDGE = 1.5
-"""Seconds without a sighting across which a skeleton is carried."""
+"""Seconds without a measured pose across which a skeleton is carried."""
 FASTEST_BRIDGE, BRIDGE_SLACK = 3.0, 0.5
 """Metres a second, and metres beside that, by which the pelvis may move meanwhile."""
 WINDOW, LOOK_AHEAD = 8.0, 2.0
@@ -18,7 +18,7 @@ MOST_MOMENTS = 480
 SAME_BUILD, OTHER_BUILD = 0.025, 0.035
 """Metres, as an RMS between two bodies' surfaces: up to which builds agree, and beyond which they differ."""
 BUILD_KNOWN_AFTER = 15
-"""Sightings after which a visit's build can speak against someone."""
+"""Measured poses after which a visit's build can speak against someone."""
 SAME_BRIGHTNESS, SAME_HUE = 0.4, 0.08
 """Of the logarithms of the ratios of a patch's red, green and blue: their greatest mean, and greatest deviation."""
 BLACK_LEVEL = 15
@@ -30,7 +30,7 @@ FREE_SIGMA_SHARE, FREE_TOLERANCE_SHARE = 0.6, 0.5
 
 # One body for each person
 KEYFRAME_STRIDE, MOST_KEYFRAMES = 5, 64
-"""The body is fitted to every so manieth sighting; the stride doubles when that would make more than the most."""
+"""The body is fitted to every nth measured pose; the stride doubles when that would make more than the most."""
 BODY_SCHEDULE = (Iteration(2400, 900, 1.0),) * 5
 """Each iteration covers all keyframes."""
 BODY_STEP = 1.3
@@ -58,4 +58,4 @@ MOTION_REACH = 2.0
 PLANTED_SLIP, PLANTED_BELOW = 0.001, 0.003
 """Metres a frame: by which a resting foot moves, and the mean speed beyond which it is not taken to rest."""
 PLANTED_OVER = 7
-"""Sightings over which that mean is taken."""
+"""Measured poses over which that mean is taken."""

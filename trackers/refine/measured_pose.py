@@ -12,7 +12,7 @@ from ..people.body_fitter import BodyFitter, Measurement
 _NOTHING_KNOWN = np.zeros((SHAPE_COUNT, SHAPE_COUNT), np.float32)
 
 
-class Sighting(NamedTuple):
+class MeasuredPose(NamedTuple):
     measurement: Measurement
     state: BodyState
     """The live fit."""
@@ -21,7 +21,7 @@ class Sighting(NamedTuple):
     """As `Appearance.colors`."""
 
     @classmethod
-    def of(cls, fitter: BodyFitter) -> "Sighting":
+    def of(cls, fitter: BodyFitter) -> "MeasuredPose":
         assert fitter.measurement is not None and fitter.last is not None
         return cls(fitter.measurement, fitter.last.state)
 
@@ -35,5 +35,5 @@ class Sighting(NamedTuple):
         measured = self.measurement
         return Evidence(measured.views, measured.targets, measured.floor, History(self.state, 0.0, _NOTHING_KNOWN))
 
-    def on_floor(self, floor: FloorPlane) -> "Sighting":
+    def on_floor(self, floor: FloorPlane) -> "MeasuredPose":
         return self._replace(measurement=self.measurement._replace(floor=floor))
