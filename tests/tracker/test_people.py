@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from posewire.protocol.joints import INDEX, PARENTS, REST_POSE
 from posewire.trackers.hybrid import HybridTracker
+from posewire.trackers.people.appearance import Appearance
 from posewire.trackers.people.smoothing import Smoother
 from posewire.trackers.registry import create_tracker
+from posewire.trackers.scene.view import View
 from posewire.trackers.tracker import TrackerOptions, Zone
 from scipy.spatial.transform import Rotation
 
@@ -51,6 +53,27 @@ def test_someone_who_comes_back_keeps_their_id_and_a_stranger_gets_another(film)
     assert ids(results[:20]) == ids(results[-15:]) == {1}
     assert ids(results[68:75]) == {2}
     assert not ids(results[35:65])
+
+
+def test_whoever_takes_the_place_of_someone_just_lost_must_look_like_them(film):
+    person, nobody = film("still", frames=10), film("empty", frames=1)
+    takes = retimed(person + 20 * nobody + person)
+    for change, expected in ((lambda frame: frame, {1}), (other_clothes, {2})):
+        tracker = HybridTracker(TrackerOptions(), None)
+        results = [tracker.update([change(f) if f.index > 20 else f for f in take.frames]) for take in takes]
+        assert ids(results[25:]) == expected
+        assert all(len(result.skeletons) == 1 for result in results[32:])
+
+
+def test_whoever_stands_in_front_is_not_taken_for_clothing(film):
+    takes = film("still", frames=4)
+    (frame,), result, colors = takes[-1].frames, track(takes)[-1], []
+    joints = result.skeletons[0].pose.positions
+    for depth in (frame.depth, frame.depth // 2):
+        view, appearance = View(replace(frame, depth=depth), result.camera_to_world[0], np.zeros(3)), Appearance()
+        appearance.update(view, joints, np.ones(len(joints), bool), 1.7, np.zeros(5))
+        colors.append(appearance.colors)
+    assert np.isfinite(colors[0]).all() and np.isnan(colors[1]).all()
 
 
 def dark(frame):

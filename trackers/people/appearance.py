@@ -40,11 +40,11 @@ class Appearance:
         for index in np.flatnonzero(tracked[_PATCHES].all(1) & (places[:, 2] > _NEAREST)):
             column, row = view.frame.camera.project(places[index]).astype(int)
             radius = int(_PATCH_RADIUS * view.frame.camera.fx / places[index, 2]) + 1
-            patch = image[
-                max(row - radius, 0) : max(row + radius, 0), max(column - radius, 0) : max(column + radius, 0)
-            ]
+            box = np.s_[max(row - radius, 0) : max(row + radius, 0), max(column - radius, 0) : max(column + radius, 0)]
+            patch, metres = image[box], view.frame.depth[box] * view.frame.camera.depth_scale
+            theirs = np.abs(metres - places[index, 2]) < tuning.tracks.CLOTHES_WITHIN
             # Black is a shadow, or lies outside the colour camera's view: it says nothing about clothes.
-            lit = patch[patch.max(2) > tuning.color.DARKEST]
+            lit = patch[theirs & (patch.max(2) > tuning.color.DARKEST)]
             if 2 * lit.size > patch.size:
                 color, known = lit.mean(0), self.colors[index]
                 self.colors[index] = color if np.isnan(known).any() else (1 - rate) * known + rate * color

@@ -86,6 +86,13 @@ class BodyFitter:
         """The last pose, carried along by the pelvis."""
         return self.keypoints + self.pelvis_velocity * np.float32(min(time - self._time, tuning.fitter.LONGEST_COAST))
 
+    def adopt_shape(self, earlier: "BodyFitter") -> None:
+        """From an earlier track of the same person, if that knew it better."""
+        if self.last is not None and earlier.last is not None and earlier._fits > self._fits:
+            state = self.last.state._replace(shape=earlier.last.state.shape)
+            self.last = self.last._replace(state=state, shape_information=earlier.last.shape_information)
+            self._fits = earlier._fits
+
     def reset(self) -> None:
         """Forget the pose and the shape; the next `update` is like the first."""
         self.last, self._fits = None, 0

@@ -27,6 +27,8 @@ ZONE_MARGIN = 0.15
 # A person whom a search finds near a lost track
 REGAIN_WITHIN, REGAIN_SPEED, REGAIN_AT_MOST = 0.7, 1.0, 1.0
 """Metres, metres for each second unseen, and the most metres, within which they are that track's."""
+RECHECK_AFTER = 0.35
+"""Seconds unseen after which they must also look the same."""
 
 # Re-identification: see `reidentification_cost`
 SAME_PERSON = 9.0
@@ -43,5 +45,7 @@ PLACE_SIGMA, WALKING_SPEED = 0.5, 1.5
 """Metres, and metres for each second of absence, by which their place differs."""
 APPEARANCE_EVERY = 0.5
 """Seconds between updates of a confirmed person's appearance."""
+CLOTHES_WITHIN = 0.3
+"""Metres from a person's bones within which a pixel shows them, and not someone in front."""
 COLOR_RATE = 0.3
 """Share of the way to the colours seen that an update goes."""
