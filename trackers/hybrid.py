@@ -15,9 +15,8 @@ from .detect.crop import CENTRE
 from .detect.detector import Guess
 from .detect.hand import HandDetector
 from .detect.point_cloud import PointCloud, share_out
-from .fit.evidence import Targets
 from .people.association import associate, point_clouds
-from .people.color_keypoints import color_keypoints
+from .people.color_keypoints import detect_in_color
 from .people.crop_detector import CropDetector
 from .people.observation import Observation
 from .people.search import Search
@@ -63,20 +62,21 @@ class HybridTracker(BaseTracker):
         timer.end("scene")
 
         margin = tuning.tracks.ZONE_MARGIN
-        expected = {track: track.fitter.expected_keypoints(time) for track in tracks.present}
+        expected = {track: track.fitter.expected_keypoints(time) for track in tracks.looked_for}
         expected = {track: pose for track, pose in expected.items() if self._in_zones(pose[CENTRE], margin)}
         observed = associate(self._detector, room, views, expected)
         timer.end("detect")
 
         self._find(views, observed)
+        observed = {tracks.continued(track, time): observations for track, observations in observed.items()}
         timer.end("find")
 
-        color_is_free = self._search.last_in_color < time
-        extra = color_keypoints(self._color, observed, time) if self._color and color_is_free else {}
+        if self._color and self._search.last_in_color < time:
+            detect_in_color(self._color, observed, time)
         timer.end("color")
 
         for track, clouds in point_clouds(observed).items():
-            self._fit(track, observed[track], clouds, extra.get(track, []))
+            self._fit(track, observed[track], clouds)
         timer.end("fit")
 
         for track, observations in observed.items():
@@ -105,7 +105,7 @@ class HybridTracker(BaseTracker):
         # Someone who walked out of view must be known by their appearance, or the next to walk in would get their id.
         lost = [
             track
-            for track in self._tracks.present
+            for track in self._tracks.looked_for
             if track not in observed
             and any(in_picture(view, track.fitter.expected_keypoints(self._time)) for view in views)
         ]
@@ -117,12 +117,10 @@ class HybridTracker(BaseTracker):
                 observed[track], track.color_log_odds = [candidate.observation], candidate.color_log_odds
                 track.life_cycle.finder_log_odds = candidate.finder_log_odds
 
-    def _fit(
-        self, track: Track, observations: list[Observation], clouds: list[PointCloud], extra: list[Targets]
-    ) -> None:
+    def _fit(self, track: Track, observations: list[Observation], clouds: list[PointCloud]) -> None:
         """Also weighs whether the track is a person and, if it surely is, lets it say where the floor is."""
         view, cloud, room, life_cycle = observations[0].view, clouds[0], self._room, track.life_cycle
-        track.update(self._time, observations, clouds, extra, room)
+        track.update(self._time, observations, clouds, room)
         log_odds = max(observation.log_odds for observation in observations) + track.color_log_odds
         if not life_cycle.confirmed:
             log_odds -= tuning.tracks.CONTESTED_PENALTY * cloud.contested
@@ -148,7 +146,7 @@ def _warm_up(color: ColorDetector | None) -> None:
     cloud, _ = share_out([observation.point_cloud()] * 2, view.frame.camera)
     for time, shift in ((0.0, 0), (0.03, 0), (0.06, 5)):  # the last one is too far to follow, and so restarts
         moved = detection._replace(positions=detection.positions + np.float32(shift))
-        track.update(time, [observation._replace(detection=moved)], [cloud], [], room)
+        track.update(time, [observation._replace(detection=moved)], [cloud], room)
     track.id = 0
     track.skeleton(0.06, room.tracking_to_world, smoothing=True)
     if color is not None:

@@ -35,9 +35,11 @@ from .problems import CONSTANTS, MARKERS, MODEL, PRIOR, random_problem, single, 
 
 RIGID = MODEL._replace(skin=MODEL.skin._replace(weights=single([(1, 0, 0)] * len(MODEL.radii))))
 """One bone carries each sample. Only then do levers, which the terms with spheres have, turn exactly."""
+ROUND = CONSTANTS._replace(most_noise_across=1.0)
+"""The noise is the same in all directions, which levers need too."""
 
 GEOMETRIC = {
-    point_term: (RIGID, lambda rows, model, body, e: point_term(rows, model, body, e.views, CONSTANTS, 500, 1.0)[0]),
+    point_term: (RIGID, lambda rows, model, body, e: point_term(rows, model, body, e.views, ROUND, 500, 1.0)[0]),
     free_space_term: (MODEL, lambda rows, model, body, e: free_space_term(rows, body, e.views, CONSTANTS)),
     keypoint_term: (MODEL, lambda rows, model, body, e: keypoint_term(rows, body, e.targets, CONSTANTS, 1.0)),
     collision_term: (RIGID, lambda rows, model, body, e: collision_term(rows, model, body, CONSTANTS)),
@@ -153,6 +155,16 @@ def test_that_check_notices_wrong_derivatives(term, factor):
 def test_levers_turn_nearly_right_where_several_bones_carry_a_sample(term):
     for changes in smooth_changes(term, skinned=True):
         assert abs((changes.claimed - changes.residuals) / SIZES).max() < 0.03  # metres a radian
+
+
+def test_points_with_more_noise_along_the_axis_have_exact_derivatives_but_for_their_levers(monkeypatch):
+    def squeezed(rows, model, body, evidence):
+        return point_term(rows, model, body, evidence.views, CONSTANTS._replace(most_noise_across=0.01), 500, 1.0)[0]
+
+    monkeypatch.setitem(GEOMETRIC, point_term, (RIGID, squeezed))
+    changes = next(filter(None, (changes_in(point_term, RIGID, seed) for seed in range(300))))
+    assert not wrong_jacobian_entries(changes)[:, :FIRST_TURN].any()
+    assert abs((changes.claimed - changes.residuals) / SIZES).max() < 0.05  # metres a radian
 
 
 def test_the_jacobian_is_the_derivative_of_the_markers():

@@ -48,7 +48,7 @@ class _Thresholds(NamedTuple):
 
 
 def point_cloud(frame: Frame, segmentation: Segmentation, camera_to_tracking: np.ndarray) -> PointCloud:
-    (window, channels, pixels), logits = segmentation
+    (window, channels, pixels), logits, _ = segmentation
     lens, tuned = Intrinsics.of(frame.camera), tuning.detection
     thresholds = _Thresholds(tuned.LEAST_LOGIT, tuned.HALF_WEIGHT_LOGIT, tuned.SAME_SURFACE)
     points, weights, chosen = _points(frame.depth, lens, window, pixels, logits, camera_to_tracking, _ORDER, thresholds)

@@ -15,6 +15,14 @@ class Segmentation(NamedTuple):
     crop: Crop
     logits: np.ndarray
     """(blocks, 32): for each block of the crop, its pixels' `outline_logit` and then their `surface_logit`."""
+    standoff: np.ndarray
+    """(blocks,) metres from the skin to the cloth or hair that each block shows."""
+
+    @property
+    def mean_standoff(self) -> float:
+        """Over the blocks on the person."""
+        on_person = self.logits[:, _BLOCK:].mean(1) > 0
+        return float(self.standoff @ on_person) / max(int(np.count_nonzero(on_person)), 1)
 
     @property
     def pixel_count(self) -> int:

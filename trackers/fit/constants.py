@@ -10,8 +10,11 @@ class Constants(NamedTuple):
     point_reach: float
     point_patch: float
     point_facing: float
+    most_noise_across: float
+    correlation_power: float
     swell: float
     swell_from: float
+    most_swell: float
     free_margin: float
     free_sigma: float
     free_slack: float

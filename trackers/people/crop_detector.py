@@ -62,7 +62,8 @@ class CropDetector:
         tuned, keypoints = tuning.detection, view.to_camera(expected)
         if keypoints[CENTRE, 2] < _NEAREST:
             return None
-        crop_height = height + tuned.CROP_SHRINK * (ADULT_HEIGHT - height)
+        span = float(np.linalg.norm(keypoints - keypoints[CENTRE], axis=1).max())
+        crop_height = min(max(span / tuned.CROP_SPAN, tuned.SMALLEST_CROP * height), tuned.LARGEST_CROP * height)
         observation = self.observe(view, Guess.around(keypoints, view.up, crop_height))
         if observation is None or observation.log_odds > tuned.CLEARLY:
             return observation

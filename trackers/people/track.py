@@ -7,17 +7,19 @@ import numpy as np
 from .. import tuning
 from ..body.joints import JOINT_COUNT, joint_rotations
 from ..detect.point_cloud import PointCloud
-from ..fit.evidence import NO_FLOOR, Targets
+from ..fit.evidence import NO_FLOOR
 from ..scene.room import Room
 from ..tracker import Skeleton
 from .appearance import Appearance
 from .body_fitter import BodyFitter
+from .color_memory import ColorMemory
 from .confidence import joint_confidence
 from .fit_inputs import floor_plane
 from .hands import HandTracker
 from .life_cycle import LifeCycle
 from .observation import Observation
 from .skeleton_builder import Estimate, SkeletonBuilder
+from .standing import standing_targets
 
 
 class Track:
@@ -32,6 +34,7 @@ class Track:
         """When the colour detector last looked at this person."""
         self.color_log_odds = 0.0
         """What it then said for this being a person."""
+        self.color_memory: ColorMemory | None = None
         self.typical_error = 0.0
         """Mean expected error of the joints that are seen, in metres."""
         self._builder = SkeletonBuilder()
@@ -44,16 +47,17 @@ class Track:
         time: float,
         observations: Sequence[Observation],
         clouds: Sequence[PointCloud],
-        extra: list[Targets],
         room: Room,
     ) -> None:
         """As `BodyFitter.update`."""
         fitter, floor = self.fitter, floor_plane(room) if room.floor_found else NO_FLOOR
+        extra = self.color_memory.targets(observations) if self.color_memory else []
         if (faults := (room.rejected_floors, room.rig.bumped)) != self._faults:
             self._faults = faults
             fitter.reset()  # the body was deformed to stay above that floor, or to meet that camera's points
         elif time - self._fitted < tuning.output.PLANTED_FOR and room.floor_found:
-            extra = extra + self._builder.feet.targets(floor)
+            extra += self._builder.feet.targets(floor)
+            extra += standing_targets(fitter.keypoints, fitter.support, fitter.height, floor)
         fitter.update(time, observations, clouds, extra, floor)
         assert fitter.last is not None
         self._fitted = time

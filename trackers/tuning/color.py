@@ -8,8 +8,12 @@ KEYPOINTS_EVERY, UNSURE_EVERY = 1.5, 0.09
 """Seconds between colour keypoints for one person: usually, and while their fit is unsure."""
 UNSURE_AT = 0.07
 """Metres of expected error, of the typical joint that is in view, at which a fit is unsure."""
-CONTRADICTION = 2.5
-"""Multiples of a colour keypoint's error by which it must differ from depth's to count against a sure fit."""
+LOOSE_AT, LOOSE_EVERY = 0.025, 0.2
+"""Mean metres from skin to cloth at which clothes mislead the fit, and the seconds between colour keypoints then."""
+ERROR_GAIN = 0.6
+"""Factor on the colour keypoints' errors."""
+MOVED_GAIN, FORGET_BEYOND = 2.0, 0.06
+"""Metres of error for each that a keypoint has moved since colour saw it, and the metres at which it is forgotten."""
 PRESENCE_GAIN = 0.4
 """Share of the colour network's log odds of a person that is believed."""
 MOST_VOTE = 2.0

@@ -3,6 +3,8 @@
 # The finder, which sees the whole frame
 FAINTEST_NECK = -1.9
 """Logit of the weakest peak that is worth a closer look."""
+FAINTEST_NEIGHBOUR, NEIGHBOUR_APART = -1.5, 0.5
+"""The same for a cell beside a peak, and the metres by which its guess must differ from all stronger ones."""
 WIDE_FOCAL, ZOOMED_FOCAL = 75.0, 95.0
 """Focal lengths in the finder's pixels: under which distant people are too small for it, and of its second pass."""
 
@@ -19,8 +21,10 @@ LEAST_PIXELS = 25
 """Crop pixels that must lie on the person."""
 OFF_CENTRE = 0.2
 """Metres from the middle of a crop at which a person gets a better crop."""
-CROP_SHRINK = 0.5
-"""Share of the way to an adult's size that a crop is scaled, lest a wrong height confirm itself."""
+SMALLEST_CROP, LARGEST_CROP = 0.9, 1.07
+"""Factors on a person's height for the size of their crop: when they sit or crouch, and when they stretch out."""
+CROP_SPAN = 0.6
+"""Between those, the furthest keypoint lies this share of the crop's height from the person's middle."""
 CLEARLY = 1.5
 """Log odds under which an observation is not believed if the person should be occluded, or is too far away."""
 TOO_FAR = 0.25

@@ -51,7 +51,7 @@ SHORTEST, TALLEST = 0.7, 2.3
 # Noise
 LEAST_TARGET_ERROR = 0.006
 """Metres added to every detector's own estimate of its error."""
-FIRST_NOISE, MOST_NOISE = 0.02, 0.04
+FIRST_NOISE, MOST_NOISE = 0.02, 0.15
 """Metres of a view's noise: before it is measured, and at most."""
 NOISE_FLOOR, NOISE_GAIN = 0.005, 1.5
 """A view's noise measures this many metres plus this multiple of its inliers' residual, added in squares."""

@@ -33,3 +33,13 @@ PLANTED_ERROR = 0.018
 """Metres by which a planted foot gives in the next fit."""
 PLANTED_FOR = 0.05
 """Seconds between two fits up to which it is held at all."""
+
+# Hidden feet: see `standing_targets`
+HIDDEN_ANKLE_SUPPORT = 10
+"""Depth points over an ankle under which it counts as hidden."""
+LOWEST_STANDING, HIGHEST_STANDING = 0.4, 0.65
+"""The hips' height, as a share of the person's, between which they stand."""
+ANKLE_HEIGHT = 0.08
+"""Metres above the floor."""
+STANCE_ERROR, ANKLE_HEIGHT_ERROR = 0.1, 0.03
+"""Metres by which such an ankle may lie elsewhere: along the floor, and in height."""

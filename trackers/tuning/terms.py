@@ -12,10 +12,16 @@ POINT_PATCH = 0.04
 """Metres from where it touches the body up to which a sphere stands for the surface."""
 POINT_FACING = 0.15
 """Cosine up to which a sphere that is turned away still counts as seen."""
+MOST_NOISE_ACROSS = 0.018
+"""Metres. A camera knows a point's direction well, so any more noise than this lies along its axis."""
+CORRELATION_POWER = 2.2
+"""Such noise comes in patches. A point counts for less by this power of how much larger it is than across."""
 SWELL = 1.2
 """Stereo matching grows near things. Metres by which points lie outside the body, per metre of excess noise."""
 SWELL_FROM = 0.012
 """Metres of noise up to which a sensor is taken not to swell what it sees."""
+MOST_SWELL = 0.008
+"""Metres."""
 
 # Free space
 FREE_MARGIN = 0.06
