@@ -14,7 +14,7 @@ Generator = np.random.Generator
 
 def rod(start: ArrayLike, end: ArrayLike, thickness: float) -> Mesh:
     along = np.subtract(end, start)
-    upright = box((0, 0, 0), (thickness, np.linalg.norm(along), thickness))
+    upright = box((0, 0, 0), (thickness, float(np.linalg.norm(along)), thickness))
     turn = Rotation.align_vectors(along, (0, 1, 0))[0]
     return Mesh((turn.apply(upright.vertices) + np.add(start, end) / 2).astype(np.float32), upright.faces)
 

@@ -64,7 +64,8 @@ class Stage:
         elif stance in ("stand", "stride", "captured") and rng.random() < 0.08:
             props.append(self._piece(("walker", "rails")[int(rng.random() < 0.65)]).placed(place, heading))
         if rng.random() < 0.12:
-            props.append(aids.carried(*posed.keypoints[[KEYPOINT["left_hand"], KEYPOINT["right_hand"]]], rng))
+            left, right = posed.keypoints[[KEYPOINT["left_hand"], KEYPOINT["right_hand"]]]
+            props.append(aids.carried(left, right, rng))
         return Person(clothes.figure, posed, standoff), props
 
     def _viewpoint(self, subject: np.ndarray) -> tuple[np.ndarray, float]:
