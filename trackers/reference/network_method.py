@@ -17,7 +17,7 @@ from ..people.observation import Observation, clearest_first, is_among
 from ..scene.view import View
 from .method import Found, Solver
 
-_REPORT_AT = 0.0
+_REPORT_AT = 1.5
 """Log odds at which one frame is enough to report a new person."""
 _TAKEN_WITHIN = 0.25
 """Metres from someone within which a guess is them again."""
