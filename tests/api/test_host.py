@@ -15,6 +15,7 @@ def state():
     return threads, logs, handlers, main, gc.get_freeze_count()
 
 print("started", flush=True)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
 cv2.setNumThreads(3)
 threadpoolctl.threadpool_limits(2)
 before = state()

@@ -157,14 +157,15 @@ def test_levers_turn_nearly_right_where_several_bones_carry_a_sample(term):
         assert abs((changes.claimed - changes.residuals) / SIZES).max() < 0.03  # metres a radian
 
 
-def test_points_with_more_noise_along_the_axis_have_exact_derivatives_but_for_their_levers(monkeypatch):
+def test_points_with_more_noise_along_the_axis_have_the_gradient_of_their_energy(monkeypatch):
     def squeezed(rows, model, body, evidence):
         return point_term(rows, model, body, evidence.views, CONSTANTS._replace(most_noise_across=0.01), 500, 1.0)[0]
 
     monkeypatch.setitem(GEOMETRIC, point_term, (RIGID, squeezed))
     changes = next(filter(None, (changes_in(point_term, RIGID, seed) for seed in range(300))))
-    assert not wrong_jacobian_entries(changes)[:, :FIRST_TURN].any()
-    assert abs((changes.claimed - changes.residuals) / SIZES).max() < 0.05  # metres a radian
+    # Squeezed directions are not of unit length, which the check of single rows takes them to be.
+    assert not wrong_gradient_entries(changes)[:FIRST_TURN].any()
+    assert np.linalg.norm(changes.forces @ changes.claimed - changes.energy) < 0.05 * np.linalg.norm(changes.energy)
 
 
 def test_the_jacobian_is_the_derivative_of_the_markers():

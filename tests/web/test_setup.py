@@ -102,6 +102,7 @@ def test_a_phone_draws_a_zone_and_adds_a_destination_and_is_shown_what_is_fixed(
     for kind, places in (("touchStart", [(1, -1)]), ("touchMove", [(2, 0)]), ("touchEnd", [])):
         points = [dict(zip("xy", pixel(*place), strict=True)) for place in places]
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(150)  # A finger lifted at speed is a fling, and the next tap only stops that.
     expect_zones(service, ("zone1", [*SQUARE[:2], [2, 0], SQUARE[3]]))
 
     open_tab(page, "Destinations")
