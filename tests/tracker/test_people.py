@@ -28,6 +28,11 @@ def test_an_empty_room_has_no_skeleton(film):
     assert not ids(track(film("empty")))
 
 
+def test_a_lamp_does_not_become_a_person_in_twenty_seconds(film):
+    takes = film("empty", 3, frames=24, resolution=(640, 480), sensor="tof")
+    assert not ids(track(retimed(25 * takes)))
+
+
 def test_two_runs_are_identical(film):
     takes = film("crossing", frames=30)
     first, second = ([[s.pose.positions for s in result.skeletons] for result in track(takes)[3:]] for _ in range(2))

@@ -10,7 +10,7 @@ from ..detect.crop import CENTRE
 from ..detect.detector import Detector, Guess
 from ..scene.motion_detector import MotionDetector
 from ..scene.view import View
-from .crop_detector import CropDetector, InZones
+from .crop_detector import CropDetector, InZones, height_of
 from .observation import Observation, is_among
 
 
@@ -84,6 +84,8 @@ class Search:
                 continue
             observation = self._detector.observe(view, guess)
             finder_log_odds = tuned.FINDER_VOTE * (min(score, 1) - tuned.WEAK_SCORE)
+            if observation and height_of(observation.keypoints) < tuned.SMALL_BELOW:
+                finder_log_odds -= tuned.SMALL_PENALTY
             if observation is None or observation.log_odds + finder_log_odds + color_log_odds < tuned.NEW_AT:
                 to_beat = min(score, tuned.ALWAYS_CHECK - tuned.BETTER_BY)
                 self._rejected.append(_Rejected(time + tuned.REJECTED_FOR, to_beat, view.frame.view, guess.centre))

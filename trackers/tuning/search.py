@@ -19,6 +19,8 @@ SAME_PLACE_ACROSS, SAME_PLACE_ALONG = 0.25, 0.2
 """Metres across the ray, and along it plus a tenth of the distance, within which two guesses are one."""
 
 # Who gets a track
+SMALL_BELOW, SMALL_PENALTY = 1.3, 1.5
+"""Metres of height under which a person is rare and a lamp common, and the log odds against someone so small."""
 FINDER_VOTE = 4.0
 """Log odds for each unit of score above `WEAK_SCORE`."""
 NEW_AT = 0.0
